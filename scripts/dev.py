@@ -1,0 +1,193 @@
+"""Set the project up, and then play it or test it. Needs only Python's standard library.
+
+python scripts/dev.py play [JUPYTERLAB OPTIONS]   open the table in JupyterLab
+python scripts/dev.py test                        run every check
+python scripts/dev.py test PYTEST ARGUMENTS       run only those tests
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = 18
+
+CHROMIUMS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"%LOCALAPPDATA%\Chromium\Application\chrome.exe",
+    r"%LOCALAPPDATA%\Google\Chrome\Application\chrome.exe",
+    r"%PROGRAMFILES%\Google\Chrome\Application\chrome.exe",
+    r"%PROGRAMFILES(X86)%\Microsoft\Edge\Application\msedge.exe",
+)
+PACKAGES = {
+    "Node.js": {
+        "apt-get": "nodejs npm",
+        "dnf": "nodejs npm",
+        "pacman": "nodejs npm",
+        "brew": "node",
+        "winget": "OpenJS.NodeJS.LTS",
+    },
+    "Chromium": {
+        "apt-get": "chromium",
+        "dnf": "chromium",
+        "pacman": "chromium",
+        "brew": "--cask google-chrome",
+        "winget": "Google.Chrome",
+    },
+    "Python's venv module": {"apt-get": f"python3.{sys.version_info.minor}-venv"},
+}
+INSTALLERS = {
+    "apt-get": "sudo apt-get update && sudo apt-get install",
+    "dnf": "sudo dnf install",
+    "pacman": "sudo pacman -S",
+    "brew": "brew install",
+    "winget": "winget install",
+}
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def run(*command: str) -> int:
+    print(f"\n$ {Path(command[0]).stem} {' '.join(command[1:])}", flush=True)
+    return subprocess.run(command, cwd=ROOT, check=False).returncode
+
+
+def must(*command: str) -> None:
+    if run(*command):
+        sys.exit("Set-up stopped, because the command above failed.")
+
+
+def install(program: str) -> None:
+    """Install Debian's package when root. Otherwise stop, and say which command would."""
+    packages = PACKAGES[program]
+    installer = next(filter(shutil.which, packages), None)
+    if installer is None:
+        sys.exit(f"{program} is missing. Install it, put it on PATH and run this again.")
+    if installer != "apt-get" or not is_root():
+        command = f"{INSTALLERS[installer]} {packages[installer]}"
+        sys.exit(f"{program} is missing. Install it, and run this again:\n\n    {command}\n")
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    must("apt-get", "update")
+    must("apt-get", "install", "--yes", "--no-install-recommends", *packages[installer].split())
+
+
+def run_once(stamp: Path, recipe: str, *command: str) -> None:
+    """Run a set-up command, unless it has succeeded here since the file `recipe` last changed."""
+    digest = hashlib.sha256(os.fsencode(ROOT) + (ROOT / recipe).read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        must(*command)
+        stamp.write_text(digest)
+
+
+def set_up_python(*, tools: bool) -> None:
+    if not shutil.which("pip", path=BIN) or not Path(PYTHON).exists():
+        probe = subprocess.run([sys.executable, "-c", "import ensurepip"], capture_output=True)
+        if probe.returncode:
+            install("Python's venv module")
+        must(sys.executable, "-m", "venv", "--clear", str(VENV))
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+    # A "python3" kernel in the user's own Jupyter folder would not have the package.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    tools = tools or (VENV / "dev.stamp").exists()
+    pip = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable")
+    stamp, target = ("dev.stamp", ".[dev]") if tools else ("play.stamp", ".")
+    run_once(VENV / stamp, "pyproject.toml", *pip, target)
+
+
+def set_up_node() -> str:
+    """Returns the path of npm, which Windows cannot start by its bare name."""
+    if not (shutil.which("node") and shutil.which("npm")):
+        install("Node.js")
+    version = subprocess.check_output(["node", "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        sys.exit(f"The tests need Node.js {OLDEST_NODE} or later, and PATH has {version}.")
+    npm = shutil.which("npm") or "npm"
+    stamp = ROOT / "node_modules" / ".stamp"
+    run_once(stamp, "package-lock.json", npm, "ci", "--no-audit", "--no-fund")
+    return npm
+
+
+def find_chromium() -> str | None:
+    """The browser that SPIDERETTE_CHROMIUM names, or else the system's."""
+    named = os.environ.get("SPIDERETTE_CHROMIUM")
+    paths = (shutil.which(os.path.expandvars(name)) for name in ([named] if named else CHROMIUMS))
+    return next(filter(None, paths), None)
+
+
+def set_up_chromium() -> None:
+    if find_chromium():
+        return
+    if named := os.environ.get("SPIDERETTE_CHROMIUM"):
+        sys.exit(f"SPIDERETTE_CHROMIUM is {named}, which is no program.")
+    install("Chromium")
+
+
+def play(options: list[str]) -> int:
+    set_up_python(tools=False)
+    command = [PYTHON, "-m", "jupyterlab", str(ROOT / "examples" / "play.ipynb")]
+    server = subprocess.Popen(command + ["--allow-root"] * is_root() + options, cwd=ROOT)
+    while True:
+        try:
+            return server.wait()
+        except KeyboardInterrupt:
+            continue  # JupyterLab got the Ctrl+C too, and asks whether to stop.
+
+
+def test(arguments: list[str]) -> int:
+    npm = set_up_node()
+    set_up_chromium()
+    set_up_python(tools=True)
+    pytest = (PYTHON, "-m", "pytest")
+    if arguments:
+        return run(*pytest, *arguments)
+    checks = {
+        "Python lint": (PYTHON, "-m", "ruff", "check"),
+        "Python format": (PYTHON, "-m", "ruff", "format", "--check"),
+        "Python types": (PYTHON, "-m", "mypy"),
+        "layers": (str(BIN / "lint-imports"), "--no-cache"),
+        "JavaScript lint": (npm, "exec", "--no", "--", "biome", "check"),
+        "JavaScript types": (npm, "exec", "--no", "--", "tsc"),
+        "bundles": ("node", "scripts/bundle.js", "--check"),
+        # Otherwise every worker and kernel would compile it at the same time.
+        "solver compile": (PYTHON, "-c", "import spiderette_widget as sp; sp.solve(sp.deal(1))"),
+        "tests": (*pytest, "--numprocesses=auto", "--maxprocesses=4", "--durations=10"),
+    }
+    started = time.monotonic()
+    failed = [name for name, command in checks.items() if run(*command)]
+    outcome = f"Failed: {', '.join(failed)}" if failed else "Every check passed"
+    print(f"\n{outcome} ({time.monotonic() - started:.0f} s)")
+    return 1 if failed else 0
+
+
+def main(words: list[str]) -> int:
+    commands = {"play": play, "test": test}
+    if not words or words[0] not in commands:
+        print(__doc__)
+        return 0 if words[:1] in (["-h"], ["--help"]) else 2
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Run this with Python 3.11 or later, not {sys.version.split()[0]}.")
+    try:
+        return commands[words[0]](words[1:])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,26 @@
+"""Known answers and random play, for every test."""
+
+import csv
+import json
+import random
+from pathlib import Path
+
+import spiderette_widget as sp
+
+DATA = Path(__file__).parent / "data"
+
+
+def rows(name):
+    with (DATA / name).open(encoding="utf-8") as file:
+        if name.endswith(".jsonl"):
+            return [json.loads(line) for line in file]
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def random_game(seed, moves=60, suits=2, relaxed=False):
+    """Deal `seed`, played at random for that many moves or until none is left."""
+    source = random.Random(seed)
+    game = sp.Game(deal=seed, suits=suits, relaxed=relaxed)
+    while len(game.history.nodes) <= moves and (legal := game.position.legal_moves()):
+        game.play(source.choice(legal))
+    return game

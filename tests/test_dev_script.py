@@ -1,0 +1,35 @@
+import pytest
+
+from scripts import dev
+
+
+@pytest.fixture
+def commands(monkeypatch):
+    """A Debian with nothing installed, on which commands are only noted."""
+    noted = []
+    monkeypatch.delenv("SPIDERETTE_CHROMIUM", raising=False)
+    monkeypatch.setenv("DEBIAN_FRONTEND", "dialog")
+    monkeypatch.setattr(dev.shutil, "which", lambda name: name if name == "apt-get" else None)
+    monkeypatch.setattr(dev, "run", lambda *command: noted.append(" ".join(command)))
+    return noted
+
+
+def test_root_gets_debians_chromium(commands, monkeypatch):
+    monkeypatch.setattr(dev, "is_root", lambda: True)
+    dev.set_up_chromium()
+    assert commands == ["apt-get update", "apt-get install --yes --no-install-recommends chromium"]
+
+
+def test_anyone_else_is_told_the_command(commands, monkeypatch):
+    monkeypatch.setattr(dev, "is_root", lambda: False)
+    with pytest.raises(SystemExit, match="sudo apt-get install nodejs npm"):
+        dev.set_up_node()
+    assert commands == []
+
+
+def test_set_up_is_repeated_only_when_its_recipe_changes(commands, monkeypatch, tmp_path):
+    monkeypatch.setattr(dev, "ROOT", tmp_path)
+    for recipe in ("old", "old", "new"):
+        (tmp_path / "recipe").write_text(recipe)
+        dev.run_once(tmp_path / "stamp", "recipe", "install", recipe)
+    assert commands == ["install old", "install new"]
