@@ -1,0 +1,86 @@
+"""Spiderette solitaire for notebooks, with a solver and a place to watch search think."""
+
+from contextlib import suppress
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .cards import Card
+from .deals import deal
+from .errors import (
+    IllegalMoveError,
+    NotationError,
+    OptionError,
+    SaveFileError,
+    SpideretteError,
+    StepError,
+)
+from .game import Game
+from .moves import Line, Move
+from .rules import Position
+from .verdicts import Stats, Verdict
+
+__all__ = [
+    "Card",
+    "Explore",
+    "Game",
+    "IllegalMoveError",
+    "Line",
+    "Move",
+    "NotationError",
+    "OptionError",
+    "Play",
+    "Position",
+    "Replay",
+    "Result",
+    "Review",
+    "SaveFileError",
+    "SpideretteError",
+    "Stats",
+    "StepError",
+    "Survey",
+    "Verdict",
+    "deal",
+    "review",
+    "search",
+    "solve",
+    "survey",
+]
+
+if TYPE_CHECKING:
+    from . import search
+    from .reviews import Review, review
+    from .solver import Result, solve
+    from .surveys import Survey, survey
+    from .widgets.explore import Explore
+    from .widgets.play import Play
+    from .widgets.replay import Replay
+
+    __version__: str
+else:
+    # These load on first use, so that a script or a cluster worker pays only for what it calls.
+    _MODULES = {
+        "Explore": "widgets.explore",
+        "Play": "widgets.play",
+        "Replay": "widgets.replay",
+        "Result": "solver",
+        "Review": "reviews",
+        "Survey": "surveys",
+        "review": "reviews",
+        "search": "search",
+        "solve": "solver",
+        "survey": "surveys",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name == "__version__":
+            from importlib import metadata
+
+            with suppress(metadata.PackageNotFoundError):  # a checkout that is not installed
+                return metadata.version("spiderette-widget")
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = import_module(f".{_MODULES[name]}", __name__)
+        return module if name == "search" else getattr(module, name)
+
+    def __dir__() -> list[str]:
+        return __all__
