@@ -1,0 +1,36 @@
+"""What the solver pays to record its course: the same searches with and without it, in turn."""
+
+import time
+
+import spiderette_widget as sp
+from spiderette_widget import solver
+from spiderette_widget.solver import kernel, memory, weights
+from spiderette_widget.solver.searches import Search
+
+DEALS = range(1, 301)
+MAX_STATES = 5000  # short searches, where recording weighs most
+
+
+def seconds(start: sp.Position, record: bool) -> float:
+    began = time.process_time()
+    search = Search(solver.warm_up().result(), start, weights.load("solve"), MAX_STATES)
+    if not record:
+        search._counters[memory.STRIDE] = 1 << 40  # no sample after the first
+    while search.step() == kernel.PAUSED:
+        pass
+    if record:
+        search.stats()
+    return time.process_time() - began
+
+
+def main() -> None:
+    sp.solve(sp.deal(1))
+    plain = recorded = 0.0
+    for start in map(sp.deal, DEALS):
+        runs = [seconds(start, record) for record in (False, True) * 3]
+        plain, recorded = plain + min(runs[::2]), recorded + min(runs[1::2])
+    print(f"recording adds {recorded / plain - 1:.1%} (target: under 5%)")
+
+
+if __name__ == "__main__":
+    main()

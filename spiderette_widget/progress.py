@@ -1,0 +1,33 @@
+"""A progress bar for a notebook or a terminal, which leaves nothing behind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+
+@contextmanager
+def progress_bar(**options: Any) -> Iterator["tqdm[Any]"]:
+    """A tqdm bar with these options."""
+    from tqdm.auto import tqdm
+
+    is_widget = any(base.__module__ == "tqdm.notebook" for base in tqdm.__mro__)
+    if options.get("disable") or not is_widget:
+        with tqdm(leave=False, **options) as bar:
+            yield bar
+        return
+
+    from IPython.display import DisplayHandle
+
+    # Left to itself, the widget stays in a saved notebook as a bar at 0%, or a missing model.
+    output: Any = DisplayHandle()  # type: ignore[no-untyped-call]
+    shown: Any = tqdm(leave=False, display=False, **options)
+    try:
+        with shown:
+            output.display(shown.container)
+            yield shown
+    finally:
+        output.update({"text/plain": ""}, raw=True)
+        shown.container.close()

@@ -1,0 +1,21 @@
+"""The compiled solver. Importing this is cheap: NumPy and Numba load at the first search."""
+
+from .compiling import is_ready, warm_up
+from .results import Result
+from .scoring import score
+from .solving import DEFAULT_STATES, check_budget, run, solve
+
+VERSION = 1
+"""Goes up with any change after which a state budget could give another answer."""
+
+__all__ = [
+    "DEFAULT_STATES",
+    "VERSION",
+    "Result",
+    "check_budget",
+    "is_ready",
+    "run",
+    "score",
+    "solve",
+    "warm_up",
+]

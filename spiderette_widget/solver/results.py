@@ -1,0 +1,82 @@
+"""What the solver returns."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from ..moves import Line
+from ..rules import Position, follow
+from ..strips import Walk
+from ..verdicts import Stats, Verdict
+from .shortening import shortened
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from pandas import DataFrame
+
+StopReason = Literal["states", "seconds", "cancel"]
+
+_STOPS = {
+    "states": "the state budget ran out",
+    "seconds": "the time ran out",
+    "cancel": "the search was stopped",
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Result(Walk):
+    """A verdict on `start`, with the winning `moves` if there are any, and the search's `stats`.
+
+    `result[n]` is the position after n of the moves. `stopped_by` says what cut an undecided
+    search short: "states", "seconds", or "cancel" for one that was stopped.
+    """
+
+    start: Position
+    verdict: Verdict
+    moves: Line
+    stats: Stats = field(hash=False)
+    max_states: int
+    stopped_by: StopReason | None = None
+    _pictured_step: ClassVar[int] = 0
+
+    def __post_init__(self) -> None:
+        # No win leaves the solver until the readable rules have replayed it.
+        if self.verdict is Verdict.WINNABLE and not self._positions[-1].is_won:
+            raise RuntimeError(f"the solver's line does not win {self.start}: {self.moves}")
+
+    @cached_property
+    def _positions(self) -> tuple[Position, ...]:
+        return (self.start, *(position for _, position in follow(self.start, self.moves)))
+
+    def shorten(self, *, cancel: threading.Event | None = None) -> "Result":
+        """A result with a line that is no longer, and nearly always much shorter.
+
+        Its `stats` are still those of the search that found the win.
+        """
+        return replace(self, moves=shortened(self.start, self.moves, cancel))
+
+    def plot(self) -> "Figure":
+        """The course of the search, as a matplotlib figure."""
+        from .. import plots
+
+        return plots.plot_stats(self.stats, title=self._caption())
+
+    def to_dataframe(self) -> "DataFrame":
+        """The course of the search, as a table with a row for each sample."""
+        from .. import plots
+
+        return plots.stats_dataframe(self.stats)
+
+    def _walk(self) -> tuple[Sequence[Position], Line]:
+        return self._positions, self.moves
+
+    def _caption(self) -> str:
+        states = f"{self.stats.states:,} state" + "s" * (self.stats.states != 1)
+        effort = f"{states}, {self.stats.seconds:.3f} s"
+        if self.verdict is Verdict.WINNABLE:
+            return f"Winnable in {len(self.moves)} move{'s' * (len(self.moves) != 1)} ({effort})"
+        if self.stopped_by:
+            return f"Unknown: {_STOPS[self.stopped_by]} ({effort})"
+        return f"Lost: no line wins ({effort})"

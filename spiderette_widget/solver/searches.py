@@ -1,0 +1,82 @@
+"""One run of the compiled search, driven in short slices from Python."""
+
+import time
+from collections.abc import Sequence
+
+from ..moves import Line, Move
+from ..rules import Position
+from ..verdicts import Stage, Stats
+from . import kernel
+from . import memory as m
+from .board import STAGES, encode, encode_move
+from .compiling import Compiled
+from .course import Course, Lines
+
+_SLICE = 20_000  # work for about a hundredth of a second
+
+
+class Search:
+    """With a `limit` it looks only for shorter wins, starting from every state along `guide`."""
+
+    def __init__(
+        self,
+        compiled: Compiled,
+        start: Position,
+        weights: Sequence[int],
+        max_states: int,
+        *,
+        seed: int = 0,
+        guide: Sequence[Move] = (),
+        limit: int = 0,
+    ) -> None:
+        self._began = time.perf_counter()
+        self._compiled = compiled
+        self._memory = m.allocate(encode(start), weights, max_states, [*map(encode_move, guide)])
+        self._counters = self._memory.counters
+        self._counters[m.SEED], self._counters[m.LIMIT] = seed, limit
+        self._visits, self._seconds = [0], [0.0]
+
+    @property
+    def seconds(self) -> float:
+        return self._seconds[-1]
+
+    @property
+    def states(self) -> int:
+        return int(self._counters[m.STATES])
+
+    def step(self) -> int:
+        """Search a little further, and return the kernel's status."""
+        status = self._compiled.advance(self._memory, _SLICE)
+        self._visits.append(int(self._counters[m.VISITS]))
+        self._seconds.append(time.perf_counter() - self._began)
+        if status != kernel.CRAMPED:
+            return status
+        seen = self._memory.seen
+        self._memory = m.enlarge(self._memory)
+        self._compiled.rehash(seen, self._memory.seen)
+        return kernel.PAUSED
+
+    def winning_line(self) -> Line:
+        """The moves to the win that the search has just found."""
+        goal = int(self._counters[m.BEST_NODE])
+        return Lines(self._compiled, self._memory, [goal]).to(goal)
+
+    def tighten(self, limit: int) -> None:
+        self._counters[m.LIMIT] = limit
+
+    def stats(self) -> Stats:
+        now = self._counters.tolist()
+        stages = tuple(
+            Stage(left, now[m.MADE + left], now[m.EXPANDED + left], now[m.REPEATED + left])
+            for left in reversed(range(STAGES))
+        )
+        return Stats(
+            states=now[m.STATES],
+            expansions=sum(stage.expansions for stage in stages),
+            duplicates=sum(stage.duplicates for stage in stages),
+            peak_frontier=now[m.PEAK],
+            depth=now[m.DEPTH],
+            seconds=self.seconds,
+            course=Course(self._compiled, self._memory, self._visits, self._seconds),
+            stages=stages,
+        )

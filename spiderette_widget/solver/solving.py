@@ -1,0 +1,97 @@
+"""Runs the search within a budget of states and time, and turns its end into a verdict."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import wait
+
+from ..errors import OptionError, check_int, check_seconds
+from ..game import Game, position_of
+from ..moves import Line
+from ..rules import Position
+from ..verdicts import Stats, Verdict
+from . import weights
+from .compiling import warm_up
+from .results import Result, StopReason
+
+DEFAULT_STATES = 2_000_000
+_MOST_STATES = 2_000_000_000  # nodes are numbered in 32 bits
+_PROGRESS_SECONDS = 0.1
+
+
+def solve(
+    position: Position | Game | str,
+    *,
+    max_states: int = DEFAULT_STATES,
+    max_seconds: float | None = None,
+) -> Result:
+    """Decide a position, or a game's current one. The solver sees the face-down cards.
+
+    The verdict is "winnable" with a line that the rules have replayed, "lost" if that is proven,
+    or "unknown" if `max_states` distinct states or `max_seconds` were not enough.
+    """
+    return run(position_of(position), max_states=max_states, max_seconds=max_seconds)
+
+
+def run(
+    position: Position,
+    *,
+    max_states: int = DEFAULT_STATES,
+    max_seconds: float | None = None,
+    cancel: threading.Event | None = None,
+    on_progress: Callable[[Stats], None] | None = None,
+    seed: int = 0,
+) -> Result:
+    """`solve` for the package's own use. Each `seed` breaks ties in another order."""
+    max_states = check_budget(max_states)
+    deadline = time.perf_counter() + check_seconds("max_seconds", max_seconds)
+
+    def stop_reason() -> StopReason | None:
+        if cancel and cancel.is_set():
+            return "cancel"
+        return "seconds" if time.perf_counter() >= deadline else None
+
+    def unknown(stats: Stats, reason: StopReason) -> Result:
+        return Result(position, Verdict.UNKNOWN, Line(), stats, max_states, reason)
+
+    if position.is_won:
+        return Result(position, Verdict.WINNABLE, Line(), Stats(1, 0, 0, 0, 0, 0.0), max_states)
+    loading = warm_up()
+    while not loading.done():
+        if reason := stop_reason():
+            return unknown(Stats(0, 0, 0, 0, 0, 0.0), reason)
+        wait([loading], timeout=0.02)
+
+    from . import kernel
+    from .searches import Search
+
+    search = Search(loading.result(), position, weights.load("solve"), max_states, seed=seed)
+    reported = 0.0
+    while (status := search.step()) == kernel.PAUSED:
+        if reason := stop_reason():
+            return unknown(search.stats(), reason)
+        if on_progress and search.seconds >= reported + _PROGRESS_SECONDS:
+            reported = search.seconds
+            on_progress(search.stats())
+    if status == kernel.WON:
+        return Result(position, Verdict.WINNABLE, search.winning_line(), search.stats(), max_states)
+    if status == kernel.EXHAUSTED:
+        return Result(position, Verdict.LOST, Line(), search.stats(), max_states)
+    return unknown(search.stats(), "states")
+
+
+def check_budget(max_states: object) -> int:
+    """A state budget that this machine's memory can hold."""
+    budget = check_int("max_states", max_states, 1)
+    if budget > DEFAULT_STATES:
+        import psutil
+
+        from .memory import BYTES_PER_STATE
+
+        fits = min(psutil.virtual_memory().available // BYTES_PER_STATE, _MOST_STATES)
+        if budget > fits:
+            raise OptionError(
+                f"max_states is too large for this machine's memory: at {BYTES_PER_STATE} bytes "
+                f"a state, at most {fits:,} states fit now"
+            )
+    return budget
