@@ -1,0 +1,64 @@
+"""Textbook search on real deals: problems, algorithms, heuristics, and ways to watch and check."""
+
+from .algorithm_checks import AlgorithmCheck, check_algorithm
+from .algorithms import (
+    astar,
+    beam,
+    best_first,
+    breadth_first,
+    depth_first,
+    greedy,
+    ida_star,
+    iterative_deepening,
+    uniform_cost,
+)
+from .comparisons import Comparison, compare
+from .costs import per_card, per_move
+from .exercises import exercise
+from .frontiers import PriorityQueue, Queue, Stack
+from .goals import empty_column, finish_run, turn_up, win
+from .heuristic_checks import HeuristicCheck, check_heuristic
+from .heuristics import card_bound, digging, disorder, lower_bound, zero
+from .nodes import Node
+from .problems import Problem
+from .supply import endgames, small_problems
+from .traces import Trace, trace
+
+__all__ = [
+    "AlgorithmCheck",
+    "Comparison",
+    "HeuristicCheck",
+    "Node",
+    "PriorityQueue",
+    "Problem",
+    "Queue",
+    "Stack",
+    "Trace",
+    "astar",
+    "beam",
+    "best_first",
+    "breadth_first",
+    "card_bound",
+    "check_algorithm",
+    "check_heuristic",
+    "compare",
+    "depth_first",
+    "digging",
+    "disorder",
+    "empty_column",
+    "endgames",
+    "exercise",
+    "finish_run",
+    "greedy",
+    "ida_star",
+    "iterative_deepening",
+    "lower_bound",
+    "per_card",
+    "per_move",
+    "small_problems",
+    "trace",
+    "turn_up",
+    "uniform_cost",
+    "win",
+    "zero",
+]

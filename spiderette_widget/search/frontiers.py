@@ -1,0 +1,93 @@
+"""Where nodes wait to be expanded. The order in which they leave is what makes an algorithm.
+
+An item is a state, a tuple or list that holds one, or anything with a `state`, such as a `Node`.
+"""
+
+import heapq
+from collections import deque
+from contextvars import ContextVar
+from itertools import count
+from typing import Any, Generic, TypeVar
+
+from ..errors import check_int
+from .records import FrontierKind
+
+Item = TypeVar("Item")
+
+
+class Watcher:
+    """Told what a frontier does. This one ignores it; `trace` puts its own in `WATCHER`."""
+
+    def pushed(self, kind: FrontierKind, item: object, priority: object = None) -> int:
+        """Return a ticket, which comes back when the item leaves."""
+        return -1
+
+    def popped(self, ticket: int) -> None:
+        pass
+
+    def dropped(self, ticket: int) -> None:
+        pass
+
+
+NOBODY = Watcher()
+WATCHER = ContextVar("watcher", default=NOBODY)
+
+
+class _Row(Generic[Item]):
+    _kind: FrontierKind
+
+    def __init__(self) -> None:
+        self._watcher = WATCHER.get()
+        self._entries: deque[tuple[Item, int]] = deque()
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def push(self, item: Item) -> None:
+        self._entries.append((item, self._watcher.pushed(self._kind, item)))
+
+    def pop(self) -> Item:
+        item, ticket = self._entries.popleft() if self._kind == "queue" else self._entries.pop()
+        self._watcher.popped(ticket)
+        return item
+
+
+class Queue(_Row[Item]):
+    """First in, first out."""
+
+    _kind = "queue"
+
+
+class Stack(_Row[Item]):
+    """Last in, first out."""
+
+    _kind = "stack"
+
+
+class PriorityQueue(Generic[Item]):
+    """Lowest priority first, and the oldest among equals. A priority is a number or a tuple."""
+
+    def __init__(self) -> None:
+        self._watcher = WATCHER.get()
+        self._heap: list[tuple[Any, int, Item, int]] = []
+        self._arrivals = count()
+
+    def __len__(self) -> int:
+        return len(self._heap)
+
+    def push(self, item: Item, priority: Any) -> None:
+        ticket = self._watcher.pushed("priority", item, priority)
+        heapq.heappush(self._heap, (priority, next(self._arrivals), item, ticket))
+
+    def pop(self) -> Item:
+        _, _, item, ticket = heapq.heappop(self._heap)
+        self._watcher.popped(ticket)
+        return item
+
+    def keep_best(self, size: int) -> None:
+        """Throw away all but the first `size` items."""
+        size = check_int("size", size, 0)
+        self._heap.sort()
+        for _, _, _, ticket in self._heap[size:]:
+            self._watcher.dropped(ticket)
+        del self._heap[size:]

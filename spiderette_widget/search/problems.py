@@ -1,0 +1,188 @@
+"""What an algorithm is given: a start, the moves from a state, a goal test and a heuristic."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol, TypeGuard, TypeVar
+
+from ..errors import OptionError, brief, check_bool
+from ..game import Game, position_of
+from ..moves import Move
+from ..rules import Position
+from ..text import pretty
+from .costs import Cost, per_card, per_move
+from .goals import Goal, win
+from .heuristics import Heuristic, card_bound, lower_bound, zero
+from .pictures import Panel, page, panels, state_text
+from .symmetry import MergedPosition
+
+Function = TypeVar("Function")
+
+
+class Searchable(Protocol):
+    """The shape of a problem. States must be hashable, and costs zero or more."""
+
+    @property
+    def start(self) -> Any: ...
+    def successors(self, state: Any, /) -> Iterable[tuple[Any, Any, float]]: ...
+    def is_goal(self, state: Any, /) -> bool: ...
+    def heuristic(self, state: Any, /) -> float: ...
+
+
+class Problem:
+    """The search for a `goal` from a position, under the real rules and with every card known.
+
+    The default `heuristic` is consistent for the goal and the cost; for a goal or a cost of your
+    own it is `zero`. With `merge_columns`, positions count as one state if they differ only in
+    the order of columns that no deal will reach; the goal must not tell such columns apart.
+    """
+
+    def __init__(
+        self,
+        position: Position | Game | str,
+        *,
+        goal: Goal | Callable[[Position], bool] = win,
+        heuristic: Heuristic | None = None,
+        cost: Cost = per_move,
+        merge_columns: bool = False,
+    ) -> None:
+        given = position_of(position)
+        self._merges = check_bool("merge_columns", merge_columns)
+        kind = MergedPosition if merge_columns else Position
+        self.start: Position = kind.unchecked(given.columns, given.stock, given.relaxed)
+        self._goal, self._cost = goal, check_function("cost", cost)
+        if isinstance(goal, Goal):
+            self._reached: Callable[[Position], bool] = partial(goal.reached, self.start)
+        else:
+            self._reached = _own_goal(goal)
+        chosen = self._default_heuristic() if heuristic is None else heuristic
+        self._estimate: Heuristic = check_function("heuristic", chosen)
+
+    def successors(self, state: Position) -> list[tuple[Move, Position, float]]:
+        """Each legal move, with the state that it leads to and its cost."""
+        moves: Iterable[Move] = state.legal_moves()
+        if isinstance(state, MergedPosition):
+            moves = [move for move in moves if not state.is_redundant(move)]
+        return [(move, state.apply(move)[1], self._cost(state, move)) for move in moves]
+
+    def is_goal(self, state: Position) -> bool:
+        return self._reached(state)
+
+    def heuristic(self, state: Position) -> float:
+        """An estimate of the cost from a state to the nearest goal."""
+        return self._estimate(state)
+
+    def _default_heuristic(self) -> Heuristic:
+        goal = self._goal
+        if not isinstance(goal, Goal) or self._cost not in (per_move, per_card):
+            return zero
+        if goal is win:
+            return card_bound if self._cost is per_card else lower_bound
+
+        def goal_bound(state: Position) -> int:
+            return 0 if self._reached(state) else max(1, goal.bound(self.start, state))
+
+        return goal_bound
+
+    def _caption(self) -> str:
+        goal, heuristic, cost = map(name_of, (self._goal, self._estimate, self._cost))
+        merged = ", columns merged" if self._merges else ""
+        return f"goal {goal}, heuristic {heuristic}, cost {cost}{merged}"
+
+    def __repr__(self) -> str:
+        return f"<Problem: {self._caption()}, from {self.start}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        pretty(printer, self, f"{self._caption()}\n{state_text(self.start)}")
+
+    def _repr_html_(self) -> str:
+        return page(panels([Panel(self._caption(), self.start)]))
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A problem with another heuristic."""
+
+    start: Any
+    successors: Callable[[Any], Iterable[tuple[Any, Any, float]]]
+    is_goal: Callable[[Any], bool]
+    heuristic: Callable[[Any], float]
+
+    @classmethod
+    def of(cls, problem: Searchable, heuristic: Callable[[Any], float]) -> "Variant":
+        return cls(problem.start, problem.successors, problem.is_goal, heuristic)
+
+
+def keeps_the_rules(problem: object) -> TypeGuard[Problem]:
+    """Whether this is a `Problem` whose moves and goal no subclass or assignment has replaced."""
+    return isinstance(problem, Problem) and all(
+        getattr(getattr(problem, name, None), "__func__", None) is getattr(Problem, name)
+        for name in ("successors", "is_goal")
+    )
+
+
+def proven_bound(problem: Searchable) -> Callable[[Any], float]:
+    """A heuristic known to be consistent, whatever the problem's own may be."""
+    return problem._default_heuristic() if keeps_the_rules(problem) else zero
+
+
+def _own_goal(goal: Callable[[Position], bool]) -> Callable[[Position], bool]:
+    if name_of(goal) == "turn_up" and goal.__module__ == Goal.__module__:
+        raise OptionError("say how many cards to turn up, as in goal=search.turn_up(3)")
+    return check_function("goal", goal)
+
+
+def check_function(name: str, value: Function) -> Function:
+    if not callable(value):
+        raise TypeError(f"{name} must be a function, not {brief(value)}")
+    return value
+
+
+def as_problem(problem: Any) -> Searchable:
+    """A problem as it is, or the problem of winning from a position, its notation or a game."""
+    if isinstance(problem, Position | Game | str):
+        return Problem(problem)
+    if isinstance(problem, type):
+        raise TypeError(f"{problem.__name__} is a class: give a problem made from it")
+    wanted = ("start", "successors", "is_goal", "heuristic")
+    if missing := [name for name in wanted if not hasattr(problem, name)]:
+        raise TypeError(
+            "a problem has start, successors, is_goal and heuristic, "
+            f"but {brief(problem)} lacks {', '.join(missing)}"
+        )
+    for name in wanted[1:]:
+        check_function(f"a problem's {name}", getattr(problem, name))
+    checked: Searchable = problem
+    return checked
+
+
+def as_problems(problems: Any) -> dict[str, Searchable]:
+    """One problem or many by name: the keys of a mapping, or else "problem 1" and so on."""
+    if isinstance(problems, Mapping):
+        named = {str(name): problem for name, problem in problems.items()}
+        if len(named) < len(problems):
+            raise OptionError("two problems have the same name")
+    else:
+        one = hasattr(problems, "start") or isinstance(problems, str)
+        listed = problems if isinstance(problems, Iterable) and not one else [problems]
+        named = {f"problem {number}": problem for number, problem in enumerate(listed, 1)}
+    if not named:
+        raise OptionError("give at least one problem")
+    return {name: as_problem(problem) for name, problem in named.items()}
+
+
+def name_of(function: object) -> str:
+    """What to call a function in a table, such as "astar(weight=2)" for a partial."""
+    if isinstance(function, partial):
+        options = (
+            f"{key}={name_of(value) if callable(value) else brief(value)}"
+            for key, value in function.keywords.items()
+        )
+        return f"{name_of(function.func)}({', '.join(options)})"
+    if isinstance(function, Goal):
+        return function.name
+    return str(getattr(function, "__name__", type(function).__name__))
+
+
+def caption_of(problem: Searchable) -> str:
+    return problem._caption() if isinstance(problem, Problem) else "The start"

@@ -1,0 +1,99 @@
+import inspect
+from functools import partial
+
+import pytest
+
+import spiderette_widget as sp
+from spiderette_widget import search
+
+from .toys import ENDGAMES, Maze, detour, random_maze, ring
+
+SHORTEST = [search.breadth_first, search.iterative_deepening]
+CHEAPEST = [search.uniform_cost, search.astar, search.ida_star]
+ALL = [*SHORTEST, *CHEAPEST, search.depth_first, search.greedy, search.beam]
+
+
+@pytest.mark.parametrize("algorithm", ALL)
+def test_each_algorithm_keeps_its_promise_on_random_graphs(algorithm):
+    for seed in range(70):
+        maze, moves, costs = random_maze(seed)
+        run = search.trace(algorithm, maze, max_seconds=None)
+        assert run.verdict == ("winnable" if 0 in costs else "lost"), seed
+        assert run.record.frontier != "inferred"
+        if 0 in costs and algorithm in SHORTEST:
+            assert len(run.moves) == moves[0], seed
+        if 0 in costs and algorithm in CHEAPEST:
+            assert run.cost == costs[0], seed
+
+
+@pytest.mark.parametrize("algorithm", ALL)
+def test_tracing_changes_no_answer(algorithm):
+    problem = search.Problem(sp.deal(42), goal=search.turn_up(2))
+    assert list(search.trace(algorithm, problem).moves) == algorithm(problem)
+
+
+@pytest.mark.parametrize("algorithm", ALL)
+def test_a_start_that_is_a_goal_needs_no_moves(algorithm):
+    run = search.trace(algorithm, Maze({"S": {"A": 1}}, goals="S"))
+    assert (run.verdict, run.moves, run.cost, list(run.path)) == ("winnable", (), 0, ["S"])
+
+
+@pytest.mark.parametrize("algorithm", ALL)
+def test_without_duplicate_detection_a_cycle_never_ends(algorithm):
+    run = search.trace(partial(algorithm, detect_duplicates=False), ring(), max_nodes=300)
+    assert (run.verdict, run.stopped_by, run.stats.states) == ("unknown", "nodes", 3)
+
+
+@pytest.mark.parametrize("algorithm", CHEAPEST)
+def test_without_duplicate_detection_a_line_is_still_cheapest(algorithm):
+    assert algorithm(detour(), detect_duplicates=False) == ["to A", "to B", "to G"]
+
+
+def test_weighted_astar_stays_within_its_weight():
+    worse = 0
+    for seed in range(70):
+        maze, _, costs = random_maze(seed)
+        if 0 in costs:
+            cost = search.trace(partial(search.astar, weight=3), maze, max_seconds=None).cost
+            assert cost <= 3 * costs[0]
+            worse += cost > costs[0]
+    assert worse
+
+
+def test_a_narrow_beam_gives_up_and_proves_nothing():
+    maze = Maze({"S": {"A": 1, "B": 1}, "B": {"G": 1}}, h={"B": 1})
+    run = search.trace(partial(search.beam, width=1), maze)
+    assert (run.verdict, run.stopped_by, run.error) == ("unknown", None, None)
+    assert run.summary == "beam(width=1) gave up with 1 state not fully expanded: no proof."
+    assert [run.record.state_of(n) for n in run.record.dropped.nonzero()[0]] == ["B"]
+
+
+@pytest.mark.parametrize(("shortest", "position"), ENDGAMES[::4])
+def test_astar_finds_the_listed_length(shortest, position):
+    assert len(search.astar(search.Problem(position, merge_columns=True))) == shortest
+
+
+@pytest.mark.parametrize("algorithm", [*SHORTEST, *CHEAPEST])
+def test_every_optimal_algorithm_finds_the_listed_length(algorithm):
+    shortest, position = ENDGAMES[0]
+    assert len(algorithm(search.Problem(position, merge_columns=True))) == shortest
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "options", "error"),
+    [
+        (search.astar, {"weight": -1}, sp.OptionError),
+        (search.astar, {"weight": float("nan")}, sp.OptionError),
+        (search.astar, {"weight": "2"}, TypeError),
+        (search.beam, {"width": 0}, sp.OptionError),
+        (search.greedy, {"detect_duplicates": "no"}, TypeError),
+    ],
+)
+def test_a_bad_option_is_named(algorithm, options, error):
+    with pytest.raises(error, match=next(iter(options))):
+        algorithm(detour(), **options)
+
+
+@pytest.mark.parametrize("algorithm", [*ALL, search.best_first])
+def test_an_algorithm_fits_on_a_screen(algorithm):
+    assert len(inspect.getsourcelines(algorithm)[0]) <= 25
