@@ -1,0 +1,247 @@
+// Draws a scene. A node with room gets its own shape, and words if they fit. Crowded nodes share a
+// bar, and crowded edges a fan, so that the work depends on the pixels and not on the nodes.
+
+import { ticks } from "d3-array";
+import { drawMark, FOLDED, GOAL, KINDS } from "./marks.js";
+import { DUPLICATE } from "./trace.js";
+import { amount, count } from "./words.js";
+
+const SHAPE_ROOM = 6;
+const LABEL_ROOM = { x: 70, y: 12.5 };
+const CELL = 2;
+const RULER = 22;
+
+/**
+ * @typedef {object} Frame
+ * @property {CanvasRenderingContext2D} pen
+ * @property {import("./marks.js").Palette} palette
+ * @property {import("./scene.js").Scene} scene
+ * @property {import("./camera.js").Camera} camera
+ * @property {Float32Array} xs where each place of the scene is on the screen
+ * @property {Float32Array} ys
+ * @property {number} step
+ * @property {number} current the place of the node that this step expands, or -1
+ * @property {number} selected
+ */
+
+/** @param {Frame} frame @returns {number} how many nodes had to share a bar */
+export function paint(frame) {
+  const { pen, camera } = frame;
+  const { x, y } = camera;
+  pen.clearRect(0, 0, x.size, y.size);
+  pen.font = "11px system-ui, sans-serif";
+  pen.textBaseline = "middle";
+  pen.lineCap = pen.lineJoin = "round";
+  const { roomy, cells, crowded } = survey(frame);
+  drawEdges(frame);
+  drawLines(frame);
+  drawBars(frame, cells);
+  for (const place of roomy) drawNode(frame, place);
+  if (x.scale >= LABEL_ROOM.x) for (const place of roomy) drawLabel(frame, place);
+  drawHighlights(frame);
+  drawRuler(frame);
+  return crowded;
+}
+
+/** The cells that cover an axis. @param {{size: number}} axis */
+const cellsOn = ({ size }) => Math.floor(size / CELL) + 1;
+
+/**
+ * The nodes in sight that have room. The others are counted, and set their kind's bit in a cell.
+ * @param {Frame} frame
+ */
+function survey({ scene, camera: { x, y }, xs, ys, step }) {
+  const { trace, room, node, size } = scene;
+  const down = cellsOn(y);
+  const cells = new Uint8Array(cellsOn(x) * down);
+  const needed = x.scale < SHAPE_ROOM ? Number.NaN : SHAPE_ROOM / y.scale;
+  const [width, height] = [x.size, y.size];
+  const roomy = [];
+  let crowded = 0;
+  for (let place = 0; place < size; place++) {
+    const left = xs[place];
+    const top = ys[place];
+    if (left < -130 || left > width || top < 0 || top > height) continue;
+    if (room[place] >= needed) roomy.push(place);
+    else if (left >= 0) {
+      crowded++;
+      const cell = (((left | 0) / CELL) | 0) * down + (((top | 0) / CELL) | 0);
+      cells[cell] |= 1 << trace.kind(node[place], step);
+    }
+  }
+  return { roomy, cells, crowded };
+}
+
+/** One edge. It leaves late, to keep clear of its parent's words. */
+function traceEdge(/** @type {Frame} */ { pen, xs, ys, scene }, /** @type {number} */ place) {
+  const up = scene.up[place];
+  const bend = xs[up] + (xs[place] - xs[up]) * 0.6;
+  pen.moveTo(xs[up], ys[up]);
+  pen.bezierCurveTo(bend, ys[up], bend, ys[place], xs[place], ys[place]);
+}
+
+/** @param {Frame} frame */
+function drawEdges(frame) {
+  const { pen, scene, camera, xs, ys, palette } = frame;
+  const { children, lastChild, up, size } = scene;
+  const { x, y } = camera;
+  const down = cellsOn(y);
+  const drawn = new Uint8Array(cellsOn(x) * down);
+  const isFan = new Uint8Array(size);
+  // Between depths this close, the bars alone show a narrow branch.
+  const thinnest = x.scale < 3 ? 8 * CELL : x.scale < 16 ? CELL : 0;
+  pen.strokeStyle = pen.fillStyle = palette.edge;
+  pen.lineWidth = 1;
+  for (let place = 0; place < size; place++) {
+    if (place && !isFan[up[place]] && xs[place] > 0 && xs[up[place]] < x.size) {
+      const from = ys[up[place]];
+      if (Math.max(from, ys[place]) > 0 && Math.min(from, ys[place]) < y.size) {
+        pen.beginPath();
+        traceEdge(frame, place);
+        pen.stroke();
+      }
+    }
+    if (!children[place]) continue;
+    const top = ys[place + 1];
+    const height = ys[lastChild[place]] - top;
+    const pitch = children[place] > 1 ? height / (children[place] - 1) : y.scale;
+    if (pitch >= 3 && x.scale >= 3) continue;
+    isFan[place] = 1;
+    if (height < thinnest || top + height < 0 || top > y.size) continue;
+    if (xs[place + 1] < 0 || xs[place] > x.size) continue;
+    if (height < CELL || x.scale < 3) {
+      const cell = ((Math.max(0, xs[place]) / CELL) | 0) * down + ((Math.max(0, top) / CELL) | 0);
+      if (drawn[cell]) continue;
+      drawn[cell] = 1;
+      pen.globalAlpha = x.scale < 3 ? 0.2 : 0.55;
+      pen.fillRect(xs[place] | 0, top | 0, Math.ceil(x.scale), Math.max(1, height | 0));
+    } else {
+      pen.globalAlpha = 0.5;
+      pen.beginPath();
+      pen.moveTo(xs[place], ys[place]);
+      pen.lineTo(xs[place + 1], top - 0.4);
+      pen.lineTo(xs[place + 1], top + height + 0.4);
+      pen.fill();
+    }
+    pen.globalAlpha = 1;
+  }
+}
+
+/** The solution as a broad band, and the way to the selected node as a thin line. */
+function drawLines(/** @type {Frame} */ frame) {
+  const { pen, scene, palette, xs, ys, camera } = frame;
+  /** @type {(places: number[], colour: string, width: number) => void} */
+  const stroke = (places, colour, width) => {
+    pen.beginPath();
+    let end = -1;
+    for (const place of places) {
+      if (camera.x.scale >= 3) {
+        if (xs[place] > 0 && xs[scene.up[place]] < camera.x.size) traceEdge(frame, place);
+      } else if (end < 0 || Math.abs(xs[place] - xs[end]) + Math.abs(ys[place] - ys[end]) >= 3) {
+        pen.lineTo(xs[place], ys[place]);
+        end = place;
+      }
+    }
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke();
+  };
+  pen.globalAlpha = 0.45;
+  stroke(scene.solution, palette.solution, 7);
+  pen.globalAlpha = 1;
+  const way = [];
+  for (let place = frame.selected; place > 0; place = scene.up[place]) way.push(place);
+  stroke(way, palette.ink, 1);
+}
+
+/** Each kind has its own lane within a bar, where the depths are far enough apart for that. */
+function drawBars(/** @type {Frame} */ { pen, camera, palette }, /** @type {Uint8Array} */ cells) {
+  const down = cellsOn(camera.y);
+  const lane = Math.min(5, camera.x.scale / 4.5);
+  const used = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell]) used.push(cell);
+  for (let kind = KINDS.length - 1; kind >= 0; kind--) {
+    const bit = 1 << kind;
+    pen.fillStyle = palette[KINDS[kind].colour];
+    let cell = -1;
+    for (const first of used) {
+      if (first <= cell || !(cells[first] & bit)) continue;
+      cell = first;
+      while ((cell + 1) % down && cells[cell + 1] & bit) cell++;
+      const left = Math.round(Math.floor(first / down) * CELL + 1 + (kind - 0.5) * lane);
+      const width = Math.round(Math.max(CELL, lane));
+      pen.fillRect(left, (first % down) * CELL, width, (cell - first + 1) * CELL);
+    }
+  }
+}
+
+/** @param {Frame} frame @param {number} place */
+const radiusOf = ({ scene, camera }, place) =>
+  Math.max(2.4, Math.min(5.5, Math.min(scene.room[place] * camera.y.scale, camera.x.scale) / 2.9));
+
+/** @param {Frame} frame @param {number} place */
+function drawNode(frame, place) {
+  const { pen, palette, scene, xs, ys } = frame;
+  const node = scene.node[place];
+  const kind = scene.trace.kind(node, frame.step);
+  const radius = radiusOf(frame, place);
+  drawMark(pen, palette, scene.folded[place] ? FOLDED : KINDS[kind], xs[place], ys[place], radius);
+  // A duplicate that was taken up again all the same wears a small cross.
+  if (kind !== DUPLICATE && scene.trace.nodes.repeat[node] && radius > 3) {
+    drawMark(pen, palette, KINDS[DUPLICATE], xs[place] - 2.1 * radius, ys[place], radius * 0.65);
+  }
+}
+
+/** @param {Frame} frame @param {number} place */
+function drawLabel({ pen, palette, scene, camera, xs, ys, step }, place) {
+  if (scene.room[place] * camera.y.scale < LABEL_ROOM.y) return;
+  const { trace } = scene;
+  const node = scene.node[place];
+  const isLeaf = !scene.children[place];
+  const room = Math.min(isLeaf ? 150 : Infinity, camera.x.scale - 20);
+  const move = trace.move(node);
+  const figure = scene.folded[place]
+    ? `+${count(trace.descendants(node, step))}`
+    : `f ${amount(trace.nodes.f[node])}`;
+  let words = `${move}  ${figure}`;
+  const isTooWide = () => pen.measureText(words).width > room;
+  if (isTooWide()) words = scene.folded[place] ? figure : move;
+  while (isTooWide() && words.length > 2) words = `${words.slice(0, -2)}…`;
+  pen.fillStyle = palette.paper;
+  pen.globalAlpha = 0.88;
+  pen.fillRect(xs[place] + 10, ys[place] - 6, pen.measureText(words).width + 4, 12);
+  pen.globalAlpha = 1;
+  pen.fillStyle = trace.kind(node, step) < DUPLICATE ? palette.ink : palette.muted;
+  pen.fillText(words, xs[place] + 12, ys[place] + 0.5);
+}
+
+/** The goal, the node in hand and the selected one always show, however crowded they are. */
+function drawHighlights(/** @type {Frame} */ frame) {
+  const { pen, palette, scene, xs, ys, current, selected } = frame;
+  for (const place of [current, selected]) if (place >= 0) drawNode(frame, place);
+  const goal = scene.find(scene.trace.goal);
+  if (goal >= 0) drawMark(pen, palette, GOAL, xs[goal], ys[goal], 5.5);
+  pen.lineWidth = 1.8;
+  pen.strokeStyle = palette.ink;
+  pen.beginPath();
+  if (current >= 0) pen.arc(xs[current], ys[current], 9, 0, 2 * Math.PI);
+  if (selected >= 0 && selected !== current) pen.rect(xs[selected] - 9, ys[selected] - 9, 18, 18);
+  pen.stroke();
+}
+
+/** @param {Frame} frame */
+function drawRuler({ pen, palette, scene, camera: { x } }) {
+  pen.fillStyle = palette.paper;
+  pen.fillRect(0, 0, x.size, RULER);
+  pen.fillStyle = palette.muted;
+  pen.textAlign = "center";
+  const from = Math.max(0, -x.shift / x.scale);
+  const to = Math.min(scene.depth, (x.size - x.shift) / x.scale);
+  const depths = ticks(from, to, Math.max(1, ((to - from) * x.scale) / 64));
+  depths
+    .filter((depth) => Number.isInteger(depth) && x.at(depth) > 20)
+    .forEach((depth, index) => {
+      pen.fillText(`${index ? "" : "depth "}${count(depth)}`, x.at(depth), 12);
+    });
+  pen.textAlign = "left";
+}

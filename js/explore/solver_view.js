@@ -1,0 +1,144 @@
+// The explorer of the compiled solver: live while it runs, and afterwards sample by sample.
+
+import { max, range } from "d3-array";
+import { button } from "../host/buttons.js";
+import { h, prefersStillness } from "../host/dom.js";
+import { createChart } from "./chart.js";
+import { unpack } from "./columns.js";
+import { createPlayer } from "./player.js";
+import { createStatePanel } from "./state_panel.js";
+import { createCounters, createHeading } from "./summary.js";
+import { createTransport, speedFor } from "./transport.js";
+import { count, counted, duration } from "./words.js";
+
+const CHARTS = [
+  { column: "frontier", title: "Frontier size", unit: "states" },
+  { column: "best", title: "Best score", unit: "points", fromZero: false },
+  { column: "depth", title: "Depth", unit: "moves" },
+  { column: "duplicates", title: "Duplicates", unit: "count" },
+];
+const DEALS_LEFT = [4, 3, 2, 1, 0];
+/** A solve of fewer seconds than this was over before it could be watched. */
+const BLINK = 1;
+
+/**
+ * @param {import("../host/host.js").Host} host
+ * @param {import("../host/host.js").Model} model
+ */
+export function showSolver(host, model) {
+  /** @type {Record<string, import("./columns.js").Column>} */
+  let course = {};
+  const isRunning = () => model.get("_data").outcome.tone === "running";
+  const player = createPlayer(host, model, draw);
+  const stop = button({ label: "Stop", icon: "stop", primary: true }, () => {
+    model.set("_stop_asked", true);
+    model.save_changes();
+  });
+  const heading = createHeading(host, stop);
+  const transport = createTransport(host, player);
+  const counters = createCounters();
+  const story = h("p", { class: "story" });
+  const state = createStatePanel(host, model, model.get("_data").pictured);
+  const stages = createStages();
+  const byStage = createChart(
+    host,
+    { title: "States by stage of the stock", unit: "states" },
+    player.go,
+  );
+  const charts = CHARTS.map((words) => createChart(host, words, player.go));
+  byStage.element.append(stages.element);
+  byStage.element.classList.add("by-stage");
+
+  function load() {
+    const data = model.get("_data");
+    course = unpack(data.course);
+    const { expansions } = course;
+    let below = new Float64Array(expansions.length);
+    const series = DEALS_LEFT.map((left) => {
+      below = below.map((sum, step) => sum + course[`stage${left}`][step]);
+      return below;
+    });
+    byStage.plot({ expansions, series });
+    CHARTS.forEach(({ column }, index) => {
+      charts[index].plot({ expansions, series: [course[column]] });
+    });
+    heading.show(data.outcome);
+    counters.showTotals(data.totals);
+    stop.hidden = !isRunning();
+    transport.element.hidden = isRunning();
+    player.speed = speedFor(expansions.length, 10);
+    player.load(expansions.length - 1);
+  }
+
+  function draw() {
+    const step = isRunning() ? player.last : player.step;
+    const { states, expansions, duplicates, seconds } = course;
+    host.root.dataset.step = `${step}`;
+    transport.update();
+    counters.show({
+      states: states[step],
+      expansions: expansions[step],
+      duplicates: duplicates[step],
+    });
+    const reached = DEALS_LEFT.findLast((left) => course[`stage${left}`][step]);
+    story.textContent =
+      reached === undefined
+        ? ""
+        : `After ${duration(seconds[step])}, the furthest states have ${counted(reached, "deal")} left.`;
+    stages.show(course, step, model.get("_data").stages);
+    state.expect(isRunning() ? model.get("_picture").step : step, -1);
+    for (const chart of [byStage, ...charts]) chart.show(step);
+  }
+
+  host.root.append(
+    heading.element,
+    transport.element,
+    h("div", { class: "status" }, story, counters.element),
+    h("div", { class: "main solver" }, byStage.element, state.element),
+    h("div", { class: "charts" }, ...charts.map((chart) => chart.element)),
+  );
+  host.watch(model, "_data", load);
+  host.watch(model, "_picture", draw);
+  load();
+
+  function playBackIfMissed() {
+    if (!model.get("_unwatched")) return;
+    model.set("_unwatched", false);
+    model.save_changes();
+    if (model.get("_data").totals.seconds < BLINK && !prefersStillness()) player.toggle(1);
+  }
+  host.watch(model, "_unwatched", playBackIfMissed);
+  playBackIfMissed();
+}
+
+/** The key to the bands of the chart, with each stage's figures. */
+function createStages() {
+  const rows = DEALS_LEFT.map((left, band) => {
+    const bar = h("span", { class: `bar band-${band}` });
+    const cells = range(3).map(() => h("td"));
+    const row = h("tr", {}, h("th", { scope: "row" }, `${left}`), h("td", {}, bar), ...cells);
+    return { row, bar, cells };
+  });
+  const names = ["deals left", "", "states", "expansions in all", "duplicates in all"];
+  const head = h("thead", {}, h("tr", {}, ...names.map((name) => h(name ? "th" : "td", {}, name))));
+  return {
+    element: h("table", { class: "stages" }, head, h("tbody", {}, ...rows.map(({ row }) => row))),
+
+    /**
+     * @param {Record<string, import("./columns.js").Column>} course
+     * @param {number} step
+     * @param {Record<number, {expansions: number, duplicates: number}>} totals
+     */
+    show(course, step, totals) {
+      const most = max(DEALS_LEFT, (left) => course[`stage${left}`].at(-1)) || 1;
+      DEALS_LEFT.forEach((left, band) => {
+        const states = course[`stage${left}`][step];
+        const { expansions = 0, duplicates = 0 } = totals[left] ?? {};
+        rows[band].bar.style.width = `${(100 * states) / most}%`;
+        [states, expansions, duplicates].forEach((figure, column) => {
+          rows[band].cells[column].textContent = count(figure);
+        });
+      });
+    },
+  };
+}

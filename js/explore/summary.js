@@ -1,0 +1,71 @@
+// What stands above every search: how it ended, and its counters at the step.
+
+import { button } from "../host/buttons.js";
+import { h } from "../host/dom.js";
+import { write } from "./elements.js";
+import { count, duration } from "./words.js";
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} badge
+ * @property {"winnable" | "lost" | "unknown" | "fault" | "running"} tone
+ * @property {string} words
+ */
+
+/** @param {import("../host/host.js").Host} host @param {HTMLElement} tools */
+export function createHeading({ root }, tools) {
+  const screen = button({ label: "Full screen", icon: "expand", iconOnly: true }, () =>
+    root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen(),
+  );
+  screen.hidden = !document.fullscreenEnabled;
+  const badge = h("span", { class: "badge" });
+  const words = h("span");
+  const outcome = h("p", { class: "outcome", role: "status" }, badge, " ", words);
+  return {
+    element: h("div", { class: "heading" }, outcome, tools, screen),
+
+    /** @param {Outcome} given */
+    show(given) {
+      if (words.textContent === given.words) return;
+      badge.textContent = given.badge;
+      outcome.dataset.tone = given.tone;
+      words.textContent = given.words;
+    },
+  };
+}
+
+/** @typedef {{peak_frontier: number, depth: number, branching_factor: number, seconds: number}} Totals */
+
+/** The counters that follow the step, and then the figures of the whole search. */
+export function createCounters() {
+  const [now, whole] = [h("dl"), h("dl", { class: "whole" })];
+  /** @type {(list: HTMLElement, figures: Record<string, string>) => void} */
+  const fill = (list, figures) =>
+    Object.entries(figures).forEach(([name, figure], index) => {
+      const entry =
+        list.children[index] ?? list.appendChild(h("div", {}, h("dt", {}, name), h("dd")));
+      write(entry.children[1], figure);
+    });
+  return {
+    element: h("div", { class: "counters" }, now, whole),
+
+    /** @param {{states: number, expansions: number, duplicates: number}} counts */
+    show({ states, expansions, duplicates }) {
+      fill(now, {
+        "states made": count(states),
+        expansions: count(expansions),
+        duplicates: count(duplicates),
+      });
+    },
+
+    /** @param {Totals} totals */
+    showTotals({ peak_frontier, depth, branching_factor, seconds }) {
+      fill(whole, {
+        "peak frontier": count(peak_frontier),
+        "greatest depth": count(depth),
+        "eff. branching": branching_factor.toFixed(2),
+        "total time": duration(seconds),
+      });
+    },
+  };
+}

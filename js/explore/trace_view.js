@@ -1,0 +1,139 @@
+// The explorer of a traced algorithm: tree, frontier, selected state and charts at one step.
+
+import { bisectRight, range } from "d3-array";
+import { button, enable } from "../host/buttons.js";
+import { h } from "../host/dom.js";
+import { createChart } from "./chart.js";
+import { createFrontier } from "./frontier.js";
+import { tellCosts, tellFate, tellLine, tellStep } from "./narration.js";
+import { createPasses } from "./passes.js";
+import { createPlayer } from "./player.js";
+import { createStatePanel } from "./state_panel.js";
+import { createCounters, createHeading } from "./summary.js";
+import { Trace } from "./trace.js";
+import { createTransport, speedFor } from "./transport.js";
+import { createTreePanel } from "./tree_panel.js";
+
+const CHARTS = [
+  { column: "frontier", title: "Frontier size", unit: "nodes" },
+  { column: "best", title: "Best h", unit: "cost" },
+  { column: "depth", title: "Depth", unit: "moves" },
+  { column: "f", title: "f", unit: "cost", fromZero: false },
+];
+
+/**
+ * @param {import("../host/host.js").Host} host
+ * @param {import("../host/host.js").Model} model
+ */
+export function showTrace(host, model) {
+  const data = model.get("_data");
+  const trace = new Trace(data);
+  const { passes } = trace.data;
+  const player = createPlayer(host, model, draw);
+  player.speed = speedFor(trace.last, 60);
+
+  /** A choice holds for the step at which it was made. Otherwise the step's own node is shown. */
+  function chosen() {
+    const choice = model.get("_selected");
+    return choice?.step === player.step ? choice.node : -1;
+  }
+
+  /** @param {number} node */
+  function select(node) {
+    player.go(player.step);
+    model.set("_selected", { step: player.step, node });
+    model.save_changes();
+  }
+
+  /** @param {number} node */
+  const describe = (node) =>
+    `${trace.move(node)}: ${tellCosts(trace, node)}; ${tellFate(trace, node, player.step)}`;
+
+  const nextValue = () => trace.newValues[bisectRight(trace.newValues, Math.max(1, player.step))];
+  const nextPass = () => passes[trace.passAt(player.step) + 1]?.first;
+  /** @param {number | undefined} step */
+  const jump = (step) => step === undefined || player.go(step);
+  const jumps = {
+    f: () => jump(nextValue()),
+    p: () => jump(nextPass()),
+    g() {
+      if (trace.goal < 0) return;
+      player.go(trace.last);
+      select(trace.goal);
+    },
+  };
+  host.onKeys(jumps);
+  const toValue = button({ label: "Next f", keys: "F" }, jumps.f);
+  const toPass = button({ label: "Next pass", keys: "P" }, jumps.p);
+  const toGoal = button({ label: "Goal", keys: "G" }, jumps.g);
+  toPass.hidden = passes.length < 2;
+  enable(toGoal, trace.goal >= 0);
+
+  const heading = createHeading(host, h("div", { class: "group jumps" }, toValue, toPass, toGoal));
+  const transport = createTransport(host, player);
+  const counters = createCounters();
+  const story = h("p", { class: "story" });
+  const passBar = createPasses(trace, player.go);
+  const tree = createTreePanel(host, trace, { select, describe });
+  const frontier = createFrontier(host, trace, select);
+  const [facts, line] = [h("p", { class: "facts" }), h("p", { class: "moves" })];
+  const original = button({ label: "Show the first" }, () => select(trace.firstOf(chosenOrOwn())));
+  original.title = "Select the node that made this state first";
+  const factsRow = h("div", { class: "about" }, facts, original);
+  const state = createStatePanel(host, model, "Selected", factsRow, line);
+  const expansions = range(trace.last + 1);
+  const breaks = passes.slice(1).map((pass) => pass.first);
+  const charts = CHARTS.map(({ column, ...words }) => {
+    if (column === "f") words.title = `f = ${data.f}`;
+    const chart = createChart(host, words, player.go);
+    chart.plot({ expansions, series: [trace.steps[column]], breaks });
+    return chart;
+  });
+
+  const chosenOrOwn = () => (chosen() < 0 ? trace.steps.node[player.step] : chosen());
+  let told = "";
+
+  function draw() {
+    const { step, direction, speed } = player;
+    const { steps } = trace;
+    const node = chosenOrOwn();
+    const pass = trace.passAt(step);
+    host.root.dataset.step = `${step}`;
+    transport.update();
+    enable(toValue, nextValue() !== undefined);
+    enable(toPass, nextPass() !== undefined);
+    counters.show({
+      states: steps.states[step],
+      expansions: step,
+      duplicates: steps.duplicates[step],
+    });
+    story.textContent = tellStep(trace, step);
+    passBar.show(pass);
+    tree.show(step, node < 0 ? passes[pass].root : node, !direction || speed <= 5);
+    frontier.show(step, node);
+    facts.textContent =
+      node < 0
+        ? "This node is not in the drawn tree."
+        : `${tellCosts(trace, node)}; ${tellFate(trace, node, step)}`;
+    line.textContent = line.title = node < 0 ? "" : tellLine(trace, node);
+    original.hidden = node < 0 || trace.firstOf(node) < 0;
+    state.expect(step, chosen());
+    for (const chart of charts) chart.show(step);
+    const news = chosen() < 0 ? story.textContent : describe(node);
+    if (!direction && told && news !== told) host.announce(news);
+    told = direction ? "playing" : news;
+  }
+
+  heading.show(data.outcome);
+  counters.showTotals(data.totals);
+  host.root.append(
+    heading.element,
+    transport.element,
+    h("div", { class: "status" }, story, counters.element),
+    passBar.element,
+    h("div", { class: "main" }, tree.element, state.element, frontier.element),
+    h("div", { class: "charts" }, ...charts.map((chart) => chart.element)),
+  );
+  host.watch(model, "_selected", draw);
+  player.load(trace.last);
+}

@@ -1,0 +1,119 @@
+// The search tree with its tools, its keys, its legend and the notes on what is not drawn.
+
+import { symbol } from "d3-shape";
+import { button, dress, enable } from "../host/buttons.js";
+import { h, picture } from "../host/dom.js";
+import { FOLDED, GOAL, KINDS } from "./marks.js";
+import { createTree } from "./tree.js";
+import { count, counted } from "./words.js";
+
+/**
+ * @param {import("../host/host.js").Host} host
+ * @param {import("./trace.js").Trace} trace
+ * @param {{select(node: number): void, describe(node: number): string}} on
+ */
+export function createTreePanel(host, trace, on) {
+  let shown = { step: 0, selected: 0 };
+  const notes = h("p", { class: "notes" });
+  const tree = createTree(host, trace, { ...on, painted });
+
+  /** @param {number} crowded */
+  function painted(crowded) {
+    const { cut } = trace.data.passes[trace.passAt(shown.step)];
+    notes.textContent = [
+      crowded &&
+        `${counted(crowded, "node")} too close to draw one by one show as bars: zoom in or fold.`,
+      shown.step >= cut &&
+        `The tree and the frontier list leave out nodes made from step ${count(cut)} on. ` +
+          "The counts and charts cover them all.",
+      ...trace.data.notes,
+    ]
+      .filter(Boolean)
+      .join(" ");
+    tree.canvas.ariaLabel =
+      `Search tree of ${counted(tree.scene.size, "node")}. ` +
+      "Shift and the arrow keys move the selection.";
+    const folded = tree.isFolded(shown.selected);
+    const label = folded ? "Unfold" : "Fold";
+    if (fold.ariaLabel !== label) dress(fold, { label, keys: "X, or double-click" });
+    enable(fold, folded !== null);
+  }
+
+  /** @param {number} node */
+  const walk = (node) => node >= 0 && on.select(node);
+  const actions = {
+    x: () => tree.fold(shown.selected),
+    o() {
+      path.ariaPressed = String(path.ariaPressed !== "true");
+      tree.keepToPath(path.ariaPressed === "true");
+    },
+    z: tree.closeIn,
+    0: tree.fit,
+    "+": () => tree.zoom(2),
+    "=": () => tree.zoom(2),
+    "-": () => tree.zoom(0.5),
+    "Shift+ArrowLeft": () => walk(trace.nodes.parent[shown.selected]),
+    "Shift+ArrowRight": () => walk(trace.firstChild(shown.selected, shown.step)),
+    "Shift+ArrowUp": () => walk(tree.neighbour(-1)),
+    "Shift+ArrowDown": () => walk(tree.neighbour(1)),
+  };
+  host.onKeys(actions);
+  const fold = button({ label: "Fold", keys: "X, or double-click" }, actions.x);
+  const path = button({ label: "Fold the rest", keys: "O" }, actions.o);
+  path.ariaPressed = "false";
+  const zoomOut = button({ label: "Zoom out", keys: "−", iconOnly: true }, actions["-"]);
+  zoomOut.append(picture("0 0 24 24", '<path d="M5 12h14"/>', "icon"));
+
+  const element = h(
+    "section",
+    { class: "panel tree" },
+    h(
+      "header",
+      {},
+      h("h3", {}, "Search tree"),
+      fold,
+      path,
+      button({ label: "Close up", keys: "Z" }, actions.z),
+      button({ label: "Fit", keys: "0" }, actions[0]),
+      h(
+        "div",
+        { class: "group" },
+        zoomOut,
+        button({ label: "Zoom in", icon: "plus", keys: "+", iconOnly: true }, actions["+"]),
+      ),
+    ),
+    h("div", { class: "stage" }, tree.canvas),
+    h("footer", {}, legend(trace), notes),
+  );
+
+  return {
+    element,
+    /** @param {number} step @param {number} selected @param {boolean} smooth */
+    show(step, selected, smooth) {
+      shown = { step, selected };
+      tree.show(step, selected, smooth);
+    },
+  };
+}
+
+/** @param {import("./trace.js").Trace} trace */
+function legend(trace) {
+  /** @type {(name: string, markup: string) => HTMLElement} */
+  const entry = (name, markup) => h("li", {}, picture("-9 -9 18 18", markup), name);
+  /** @param {import("./marks.js").Mark} mark */
+  const marked = ({ name, colour, symbol: shape, area, hollow }) => {
+    const paint = hollow ? `fill:none;stroke:var(--${colour})` : `fill:var(--${colour})`;
+    return entry(name, `<path d="${symbol(shape, area * 20)()}" style="${paint}"/>`);
+  };
+  const solved = trace.goal >= 0;
+  return h(
+    "ul",
+    { class: "legend" },
+    ...KINDS.map(marked),
+    marked(FOLDED),
+    entry("just expanded", '<circle r="7" style="fill:none;stroke:var(--ink)"/>'),
+    solved &&
+      entry("solution", '<path d="M-9-3H9V3H-9Z" style="fill:var(--solution);opacity:.45"/>'),
+    solved && marked(GOAL),
+  );
+}

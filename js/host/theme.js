@@ -1,0 +1,25 @@
+/** Jupyter, VS Code and marimo each mark the body; `prefers-color-scheme` follows none of them. */
+function pageIsDark() {
+  const { dataset, classList } = document.body;
+  if (dataset.jpThemeLight) return dataset.jpThemeLight === "false";
+  return (
+    dataset.theme === "dark" || classList.contains("dark") || classList.contains("vscode-dark")
+  );
+}
+
+/**
+ * Keep `data-theme` on `root` at "light" or "dark", as the page is.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function followTheme(root, signal) {
+  const update = () => {
+    root.dataset.theme = pageIsDark() ? "dark" : "light";
+  };
+  const observer = new MutationObserver(update);
+  observer.observe(document.body, {
+    attributeFilter: ["class", "data-theme", "data-jp-theme-light"],
+  });
+  signal.addEventListener("abort", () => observer.disconnect());
+  update();
+}

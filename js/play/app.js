@@ -1,0 +1,172 @@
+// One view of the game: it puts the parts together and keeps them in step with Python.
+
+import { h, prefersStillness } from "../host/dom.js";
+import { createHost } from "../host/host.js";
+import { createTable, tableStyles } from "../table/table.js";
+import { locate } from "../table/view.js";
+import dialogStyles from "./dialogs/dialogs.css";
+import { createDialogs } from "./dialogs/dialogs.js";
+import { createMessages } from "./messages.js";
+import playStyles from "./play.css";
+import { createScreen } from "./screen.js";
+import themeStyles from "./themes.css";
+import { createToolbar } from "./toolbar.js";
+import { createVictory } from "./victory.js";
+import { changeWords, spoken, stringsFor } from "./words.js";
+
+/** @typedef {import("./messages.js").Message} Message */
+/** @typedef {import("./state.js").State} State */
+
+/**
+ * What the parts share.
+ * @typedef {object} App
+ * @property {import("../host/host.js").Host} host
+ * @property {import("./session.js").Session} session
+ * @property {ReturnType<typeof createScreen>} screen
+ * @property {import("./strings/en.js").Strings} strings
+ * @property {Message | null} notice a passing message, such as a refusal
+ * @property {(gesture: import("../host/outbox.js").Gesture, onAnswer?: (answer: any) => void) => void} send
+ * @property {(notice: Message) => void} notify
+ * @property {(text: string) => void} say to a screen reader
+ * @property {(name: import("./dialogs/dialogs.js").DialogName) => void} open
+ * @property {() => void} focusTable
+ */
+
+const NOTICE_MS = 6000;
+
+/**
+ * @param {import("../host/host.js").Model} model
+ * @param {HTMLElement} el
+ * @param {import("./session.js").Session} session
+ */
+export function createApp(model, el, session) {
+  const styles = [tableStyles, themeStyles, playStyles, dialogStyles];
+  const host = createHost(el, { styles, label: "" });
+  const { root, signal } = host;
+  const table = createTable(host, (gesture) => app.send(gesture));
+  let noticeTimer = 0;
+  let frame = 0;
+  /** @type {State | null} */
+  let seen = null;
+
+  /** @type {App} */
+  const app = {
+    host,
+    session,
+    screen: createScreen(host, { fillsWindow: session.state().full_window, onChange: update }),
+    strings: stringsFor(session.settings().language),
+    notice: null,
+    send(gesture, onAnswer) {
+      app.notice = null;
+      session.send(gesture, (answer) => {
+        if (!answer.trouble) return onAnswer?.(answer);
+        app.notify({ text: app.strings.trouble(answer.trouble), tone: "bad" });
+        shake(Number(gesture.card));
+      });
+    },
+    notify(notice) {
+      if (signal.aborted) return;
+      app.notice = notice;
+      app.say(notice.text);
+      clearTimeout(noticeTimer);
+      noticeTimer = setTimeout(
+        () => {
+          app.notice = null;
+          update();
+        },
+        NOTICE_MS + 50 * notice.text.length,
+      );
+      update();
+    },
+    say: (text) => host.announce(spoken(app.strings, text)),
+    open: (name) => dialogs.open(name),
+    focusTable: () => dialogs.isOpen() || table.element.focus({ preventScroll: true }),
+  };
+
+  const toolbar = createToolbar(app);
+  const messages = createMessages(app);
+  const victory = createVictory(app, table);
+  const stage = h("div", { class: "stage" }, table.element, victory.element);
+  const game = h("div", { class: "game" }, toolbar.element, stage, messages.element);
+  const dialogs = createDialogs(app, game);
+  root.append(game, dialogs.element);
+
+  /** @param {number} card */
+  function shake(card) {
+    if (prefersStillness()) return;
+    for (const id of locate(session.view(), card)?.run ?? []) {
+      table.cards[id].animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
+    }
+  }
+
+  function update() {
+    cancelAnimationFrame(frame);
+    const state = session.state();
+    const settings = session.settings();
+    app.strings = stringsFor(settings.language);
+    const s = app.strings;
+    if (host.element.lang !== s.code) host.element.lang = s.code;
+    root.ariaLabel = s.name;
+    root.dataset.felt = settings.felt;
+    root.dataset.back = settings.back;
+    root.classList.toggle("four-colours", settings.four_colours);
+    root.dataset.settled = String(session.isSettled());
+    root.dataset.sitting = String(state.sitting);
+
+    const before = seen;
+    seen = state;
+    const arrived = before?.sitting !== state.sitting;
+    const changed = arrived || before?.changes !== state.changes;
+    const hinted = state.advice?.kind === "move" && session.isSettled();
+    table.draw(session.view(), {
+      interactive: true,
+      animate: !arrived || state.moves === 0,
+      opening: arrived && state.moves === 0,
+      arrow: hinted ? state.advice?.move : null,
+      queued: session.isWaiting() || session.queueLength() > 1 ? session.queued() : [],
+      strings: s.table,
+    });
+    if (before && changed) app.say(changeWords(s, state));
+    toolbar.update();
+    messages.update();
+    victory.update(changed && !arrived);
+    dialogs.update();
+  }
+
+  /** @type {(action: () => void) => () => void} */
+  const onTable = (action) => () => dialogs.isOpen() || action();
+  /** @type {(type: string) => () => void} */
+  const sends = (type) => onTable(() => app.send({ type }));
+  host.onKeys({
+    h: sends("hint"),
+    d: sends("deal"),
+    "Mod+z": sends("undo"),
+    "Mod+Shift+z": sends("redo"),
+    "Mod+y": sends("redo"),
+    n: onTable(() => app.open("new")),
+    "?": onTable(() => app.open("help")),
+    f: () => app.screen.toggle(),
+  });
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.defaultPrevented || !app.screen.isFull()) return;
+    event.preventDefault();
+    app.screen.toggle();
+  });
+
+  for (const type of ["pointerdown", "keydown"]) game.addEventListener(type, session.wake);
+  root.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!root.contains(/** @type {Node | null} */ (relatedTarget))) session.rest();
+  });
+  document.addEventListener("visibilitychange", session.rest, { signal });
+  signal.addEventListener("abort", () => clearTimeout(noticeTimer));
+
+  // Positions from a cell can come faster than frames. A gesture's answer is drawn at once, by
+  // its acknowledgement.
+  host.watch(model, "_state", () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => signal.aborted || update());
+  });
+  session.watch(update, signal);
+  session.send({ type: "shown" });
+  return host.close;
+}

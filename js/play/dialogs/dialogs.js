@@ -1,0 +1,86 @@
+// A dialog covers the table and nothing else, so the rest of the notebook stays usable.
+
+import { button } from "../../host/buttons.js";
+import { h } from "../../host/dom.js";
+import { helpPage } from "./help.js";
+import { newGamePage } from "./new-game.js";
+import { settingsPage } from "./settings.js";
+import { statisticsPage } from "./statistics.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {keyof typeof PAGES} DialogName */
+
+const PAGES = {
+  new: newGamePage,
+  settings: settingsPage,
+  statistics: statisticsPage,
+  help: helpPage,
+};
+const TABS = /** @type {const} */ (["settings", "statistics", "help"]);
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} behind
+ */
+export function createDialogs(app, behind) {
+  const panel = h("div", { class: "dialog", role: "dialog", tabindex: -1 });
+  const element = h("div", { class: "veil", hidden: true }, panel);
+  /** @type {DialogName | null} */
+  let current = null;
+  let language = "";
+
+  function close() {
+    current = null;
+    behind.inert = false;
+    app.focusTable();
+    element.hidden = true;
+    panel.replaceChildren();
+  }
+
+  /** @param {DialogName} name */
+  function open(name) {
+    const s = app.strings;
+    const wasOpen = current !== null;
+    current = name;
+    language = s.code;
+    panel.ariaLabel = name === "new" ? s.newGame : s[name];
+    const tabs = TABS.map((tab) => {
+      const element = button({ label: s[tab] }, () => open(tab));
+      element.ariaCurrent = String(tab === name);
+      return element;
+    });
+    const heading = name === "new" ? h("h2", {}, s.newGame) : h("div", { class: "tabs" }, ...tabs);
+    const leave = button({ label: s.close, icon: "close", iconOnly: true }, close);
+    const page = h(
+      "div",
+      { class: "page", tabindex: name === "help" && 0 },
+      ...PAGES[name](app, close),
+    );
+    panel.replaceChildren(h("div", { class: "head" }, heading, leave), page);
+    element.hidden = false;
+    /** @type {HTMLElement | null} */
+    const first = panel.querySelector("[aria-current=true], [type=submit]");
+    first?.focus({ preventScroll: true });
+    behind.inert = true;
+    if (!wasOpen) app.session.rest();
+  }
+
+  element.addEventListener("click", ({ target }) => target === element && close());
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    close();
+  });
+
+  return {
+    element,
+    open,
+    isOpen: () => current !== null,
+
+    update() {
+      if (!current || language === app.strings.code) return;
+      open(current);
+      /** @type {HTMLElement | null} */ (panel.querySelector("[name=language]:checked"))?.focus();
+    },
+  };
+}

@@ -1,0 +1,142 @@
+// The strip under the table: one message at a time, with what can be done about it.
+
+import { button } from "../host/buttons.js";
+import { h, prefersStillness } from "../host/dom.js";
+
+/** @typedef {import("./app.js").App} App */
+/** @typedef {import("./strings/en.js").Strings} Strings */
+/** @typedef {import("./state.js").State} State */
+/** @typedef {[label: string, gesture: import("../host/outbox.js").Gesture]} Offer */
+/** @typedef {{ text: string, note?: string, tone?: "quiet" | "busy" | "bad" | "good", offers?: Offer[], standing?: boolean }} Message */
+
+const WRITE_FAILURES = ["disk_full", "read_only", "unwritable"];
+
+/** @type {(s: Strings) => Offer[]} */
+const finishOffer = (s) => [[s.finish, { type: "finish", at_once: prefersStillness() }]];
+
+/** @type {(s: Strings, state: State) => Message | undefined} */
+function adviceMessage(s, { advice, obstacle, finish }) {
+  if (!advice) return;
+  /** @type {Offer[]} */
+  const stop = [[s.stop, { type: "stop" }]];
+  /** @type {Offer[]} */
+  const longer = advice.longer ? [[s.searchLonger, { type: "hint", longer: true }]] : [];
+  const why = obstacle ? s.obstacles[obstacle] : "";
+  switch (advice.kind) {
+    case "move":
+      return {
+        text: `${s.move(advice)}.`,
+        note: s.winsIn(advice.left),
+        tone: "good",
+        offers: finish ? finishOffer(s) : [],
+      };
+    case "preparing":
+      return { text: s.preparing, tone: "busy" };
+    case "searching":
+      return { text: "", note: s.searching(advice.states), tone: "busy", offers: stop };
+    case "way_back":
+      return { text: s.seekingWayBack, tone: "busy", offers: stop };
+    case "finishing":
+      return { text: s.finishing, tone: "busy", offers: stop };
+    case "undecided":
+      return { text: s.undecided, offers: longer };
+    case "no_longer_winnable": {
+      /** @type {Offer[]} */
+      const offers = [[s.goBack(advice.back), { type: "back" }], ...longer];
+      return { text: s.noLonger, note: s.wasWinnable(advice.back), tone: "bad", offers };
+    }
+    case "never_winnable":
+      return { text: s.never, note: why, tone: "bad", offers: [[s.newGame, { type: "dialog" }]] };
+    case "lost":
+      return { text: s.lost, note: why, tone: "bad", offers: longer };
+    case "failed":
+      return { text: s.failed(advice.cause), tone: "bad" };
+  }
+}
+
+/** @type {(s: Strings, state: State) => Message} */
+function positionMessage(s, { obstacle, finish, moves, change }) {
+  if (obstacle) {
+    return {
+      text: s.obstacles[obstacle],
+      tone: "bad",
+      offers: [[s.findWayBack, { type: "hint" }]],
+    };
+  }
+  if (finish) return { text: s.canFinish, tone: "good", offers: finishOffer(s), standing: true };
+  if (change.kind === "restart") return { text: "", note: s.restarted, tone: "quiet" };
+  return { text: "", note: moves ? "" : s.welcome, tone: "quiet" };
+}
+
+/** @param {App} app */
+export function createMessages(app) {
+  const words = h("p", { class: "words" });
+  const offers = h("div", { class: "offers" });
+  const verdict = h("span", { class: "verdict", hidden: true });
+  const strip = h("div", { class: "message" }, verdict, words, offers);
+  const warning = h("div", { class: "warning", hidden: true });
+  const shown = { text: "", offers: "", warning: "", standing: 0 };
+
+  /** @type {() => Message} */
+  function current() {
+    const { session, strings: s, notice } = app;
+    if (session.isWaiting()) {
+      return { text: s.waiting(session.queueLength()), note: s.restartedKernel, tone: "busy" };
+    }
+    const state = session.state();
+    return notice ?? adviceMessage(s, state) ?? positionMessage(s, state);
+  }
+
+  function updateVerdict() {
+    const state = app.session.state();
+    const text = state.verdict && !state.won ? app.strings.verdicts[state.verdict] : "";
+    if (text && text !== verdict.textContent && state.verdict !== "pending") app.say(text);
+    verdict.hidden = !text;
+    verdict.dataset.verdict = state.verdict ?? "";
+    verdict.textContent = text;
+  }
+
+  function updateWarning() {
+    const s = app.strings;
+    const trouble = app.session.state().warning;
+    const lead = WRITE_FAILURES.includes(trouble?.reason ?? "") ? `${s.notSaved} ` : "";
+    const text = trouble ? lead + s.trouble(trouble) : "";
+    if (text === shown.warning) return;
+    shown.warning = text;
+    warning.hidden = !text;
+    const look = { label: s.dismiss, icon: /** @type {const} */ ("close"), iconOnly: true };
+    const dismiss = button(look, () => app.send({ type: "dismiss" }));
+    warning.replaceChildren(h("p", {}, text), dismiss);
+    if (text) app.say(text);
+  }
+
+  return {
+    element: h("div", { class: "messages" }, strip, warning),
+
+    update() {
+      const { text, note = "", tone = "", offers: list = [], standing } = current();
+      strip.dataset.tone = tone;
+      words.replaceChildren(h("strong", {}, text), " ", note);
+      // A notice has been spoken already, and a note alone is not worth an interruption.
+      // A standing offer comes back after every move, so it is spoken once in a game.
+      const { sitting } = app.session.state();
+      const isNews = text !== shown.text && !(standing && shown.standing === sitting);
+      if (text && isNews && !app.notice) app.say(`${text} ${note}`);
+      if (standing) shown.standing = sitting;
+      shown.text = text;
+      if (JSON.stringify(list) !== shown.offers) {
+        shown.offers = JSON.stringify(list);
+        const buttons = list.map(([label, gesture], i) =>
+          button({ label, primary: i === 0 && tone !== "busy" }, () => {
+            app.focusTable();
+            if (gesture.type === "dialog") app.open("new");
+            else app.send(gesture);
+          }),
+        );
+        offers.replaceChildren(...buttons);
+      }
+      updateVerdict();
+      updateWarning();
+    },
+  };
+}

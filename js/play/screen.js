@@ -1,0 +1,56 @@
+/**
+ * Full screen. Where a browser has none for a page's element, as on an iPhone, and for a table
+ * that is asked to fill the window, the table covers the page from the top layer instead.
+ * @param {import("../host/host.js").Host} host
+ * @param {{ fillsWindow: boolean, onChange: () => void }} options
+ */
+export function createScreen({ element, root, signal }, { fillsWindow, onChange }) {
+  let covering = false;
+  const isNative = () => element.matches(":fullscreen");
+
+  function apply() {
+    const cover = covering || fillsWindow;
+    root.classList.toggle("full", cover || isNative());
+    if (!covering && !isNative()) element.parentElement?.style.removeProperty("min-height");
+    if (cover !== element.hasAttribute("popover") && element.isConnected) {
+      element.toggleAttribute("popover", cover);
+      if (cover) {
+        element.popover = "manual";
+        element.showPopover?.();
+      }
+    }
+    onChange();
+  }
+
+  async function enter() {
+    // A cell that collapsed meanwhile would make the notebook scroll, or unload this output.
+    element.parentElement?.style.setProperty("min-height", `${element.offsetHeight}px`);
+    try {
+      await element.requestFullscreen();
+    } catch {
+      covering = true;
+      apply();
+    }
+  }
+
+  element.addEventListener("fullscreenchange", apply, { signal });
+  if (fillsWindow) {
+    // A view is made before it is put on the page.
+    const observer = new ResizeObserver(() => requestAnimationFrame(apply));
+    observer.observe(element);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  return {
+    isFull: () => covering || isNative(),
+
+    toggle() {
+      if (isNative()) document.exitFullscreen();
+      else if (!covering) enter();
+      else {
+        covering = false;
+        apply();
+      }
+    },
+  };
+}

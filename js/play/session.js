@@ -1,0 +1,108 @@
+// The page's line to Python, shared by every view of one table.
+
+import { createOutbox } from "../host/outbox.js";
+import { foresee } from "../table/view.js";
+import { createClock } from "./clock.js";
+
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("../host/outbox.js").Gesture} Gesture */
+/** @typedef {import("../table/view.js").View} View */
+/** @typedef {import("../table/view.js").TableGesture} TableGesture */
+/** @typedef {ReturnType<typeof createSession>} Session */
+
+const ON_CARDS = ["click", "drop", "deal"];
+const IN_GAME = [...ON_CARDS, "undo", "redo", "restart", "back", "finish"];
+const UNSETTLING = [...IN_GAME, "new", "resume", "open"];
+/** The player did not make these, and is not waiting for them. */
+const QUIET = ["shown", "clock"];
+
+/** @param {import("../host/host.js").Model} model */
+export function createSession(model) {
+  const outbox = createOutbox(model);
+  const clock = createClock(() => session.rest());
+  /** @type {Map<number, (answer: any) => void>} */
+  const askers = new Map();
+  /** @type {{ seq: number, at: string, view: View } | null} */
+  let foreseen = null;
+  let timed = 0;
+
+  /** @type {() => State} */
+  const state = () => model.get("_state");
+  const at = () => `${state().sitting}.${state().changes}`;
+  /** @type {(types: string[]) => typeof outbox.pending} */
+  const pending = (types) => outbox.pending.filter(({ type }) => types.includes(type));
+  const isForeseen = () =>
+    foreseen?.at === at() && outbox.pending.some((item) => item.seq === foreseen?.seq);
+
+  model.on("msg:custom", (answer) => {
+    if (answer.client === outbox.client) askers.get(answer.seq)?.(answer);
+  });
+  // An answer is sent before its acknowledgement, so by then no more can come.
+  model.on("change:_acks", () => {
+    const done = model.get("_acks")[outbox.client];
+    for (const asked of askers.keys()) if (asked <= done) askers.delete(asked);
+  });
+  model.on("change:_state", () => {
+    if (state().won || state().sitting !== timed) {
+      clock.pause();
+      clock.take();
+    }
+  });
+
+  const session = {
+    state,
+    watch: outbox.watch,
+    isSettled: () => pending(UNSETTLING).length === 0,
+    isWaiting: () => outbox.waiting && session.queueLength() > 0,
+    queueLength: () => outbox.pending.length - pending(QUIET).length,
+    queued: () => /** @type {TableGesture[]} */ (/** @type {unknown} */ (pending(ON_CARDS))),
+    isTiming: clock.isRunning,
+    seconds: () =>
+      state().seconds +
+      outbox.pending.reduce((ms, item) => ms + Number(item.ms), clock.peek()) / 1000,
+
+    /** The view to draw: Python's, or the one that a gesture on a settled table leads to. */
+    view() {
+      if (foreseen && isForeseen()) return foreseen.view;
+      return session.isSettled() ? state().view : { ...state().view, targets: undefined };
+    },
+
+    /** @returns {import("./state.js").Settings} with the choices that Python has yet to hear of */
+    settings: () =>
+      Object.assign(
+        { ...state().settings },
+        ...pending(["set"]).map(({ name, value }) => ({ [String(name)]: value })),
+      ),
+
+    /**
+     * @param {Gesture} gesture
+     * @param {(answer: any) => void} [onAnswer] gets `{ trouble }` if Python refuses
+     */
+    send(gesture, onAnswer) {
+      const { sitting, view } = state();
+      const seq = outbox.nextSeq();
+      if (onAnswer) askers.set(seq, onAnswer);
+      if (ON_CARDS.includes(gesture.type) && session.isSettled()) {
+        const next = foresee(view, /** @type {TableGesture} */ (gesture));
+        foreseen = next && { seq, at: at(), view: next };
+      }
+      if (IN_GAME.includes(gesture.type) || gesture.type === "hint") {
+        timed = sitting;
+        session.wake();
+      }
+      outbox.send({ ...gesture, sitting, ms: clock.take() });
+    },
+
+    /** The player is at the table. The clock runs only once they have played in this sitting. */
+    wake() {
+      if (timed === state().sitting && !state().won) clock.run();
+    },
+
+    /** The player has left the table. */
+    rest() {
+      clock.pause();
+      if (clock.peek() > 0) session.send({ type: "clock" });
+    },
+  };
+  return session;
+}

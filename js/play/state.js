@@ -1,0 +1,64 @@
+// The shapes that `widgets/play_messages.py` and `widgets/play_sitting.py` send.
+
+/** @typedef {{ deal: string | null, suits: number | null, level: string | null, relaxed: boolean }} Origin */
+/** @typedef {{ move: string, cards: string, onto: string | null, column: number | null }} Planned */
+/** @typedef {{ message: string, reason: string, details: Record<string, any> }} Trouble */
+
+/**
+ * @typedef {Planned & { kind: "game" | "move" | "undo" | "jump" | "restart",
+ *   dealt: string[], turned: string[], homes: number }} Change
+ */
+
+/**
+ * @typedef {Planned & { kind: string, longer?: boolean, left: number, back: number,
+ *   states: number, cause: string }} Advice
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} felt
+ * @property {string} back
+ * @property {boolean} four_colours
+ * @property {string} language
+ * @property {boolean} live_verdict
+ * @property {number} suits
+ * @property {string} level
+ * @property {boolean} relaxed
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} sitting changes when another game comes to the table
+ * @property {number} changes counts the changes of position in this sitting
+ * @property {Change} change
+ * @property {Origin} origin
+ * @property {import("../table/view.js").View} view
+ * @property {number} moves
+ * @property {number} seconds
+ * @property {boolean} won
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {Advice | null} advice
+ * @property {"dead_end" | "no_moves" | null} obstacle
+ * @property {"pending" | "winnable" | "lost" | "unknown" | null} verdict
+ * @property {boolean} finish whether the solver offers to finish the game
+ * @property {Settings} settings
+ * @property {Trouble | null} warning
+ * @property {boolean} autosave
+ * @property {boolean} full_window
+ */
+
+/**
+ * @typedef {Origin & { id: string, moves: number, seconds: number, won: boolean, updated: number,
+ *   runs_home: number, current: boolean }} SavedGame
+ */
+
+/**
+ * @typedef {{ suits: number | null, level: string | null, played: number, won: number,
+ *   streak: number, best_streak: number, best_moves: number | null,
+ *   best_seconds: number | null }} Tally
+ */
+
+/** @typedef {{ games: SavedGame[], statistics: Tally[] }} Library */
+
+export {};

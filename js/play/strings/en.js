@@ -1,0 +1,155 @@
+import { ENGLISH } from "../../table/strings.js";
+import { counter } from "./plurals.js";
+
+/** @typedef {import("../state.js").Planned} Planned */
+/** @typedef {typeof en} Strings */
+
+const count = counter("en");
+/** @type {(n: number) => string} */
+const moves = (n) => count(n, { one: "move", other: "moves" });
+
+export const en = {
+  code: "en",
+  name: "Spiderette",
+  table: ENGLISH,
+
+  newGame: "New game",
+  restart: "Restart",
+  undo: "Undo",
+  redo: "Redo",
+  hint: "Hint",
+  menu: "Settings and statistics",
+  help: "Help",
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
+  close: "Close",
+  dismiss: "Dismiss",
+
+  moves,
+  /** @type {(deal: string) => string} */
+  deal: (deal) => `Deal ${deal}`,
+  customStart: "From a position",
+  copyDeal: "Copy the deal number",
+  copied: "Deal number copied",
+  /** @type {(deal: string) => string} */
+  notCopied: (deal) => `The browser would not copy it. The deal number is ${deal}`,
+  /** @type {(n: number) => string} */
+  suitCount: (n) => count(n, { one: "suit", other: "suits" }),
+  /** @type {Record<string, string>} */
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any" },
+  relaxedTag: "Relaxed",
+  time: "Time",
+  paused: "Time, paused",
+  verdicts: { pending: "Checking…", winnable: "Winnable", lost: "Lost", unknown: "Undecided" },
+
+  welcome: "Click a card to move it, or drag it. Click the stock to deal.",
+  /** @type {(n: number) => string} */
+  waiting: (n) =>
+    `Waiting for the kernel… ${count(n, { one: "action", other: "actions" })} queued.`,
+  restartedKernel: "If it has restarted, run the cell again.",
+  /** @type {(move: Planned) => string} */
+  move: ({ cards, onto, column }) => {
+    if (!cards) return "Deal from the stock";
+    return onto
+      ? `${cards} onto ${onto} in column ${column}`
+      : `${cards} to empty column ${column}`;
+  },
+  /** @type {(n: number) => string} */
+  winsIn: (n) => `A win in ${moves(n)}. The solver sees the face-down cards.`,
+  preparing: "Getting the solver ready, which is slow only once. You can play on.",
+  /** @type {(states: number) => string} */
+  searching: (states) =>
+    `Looking for a win… ${states ? count(states, { one: "position", other: "positions" }) : ""}`,
+  seekingWayBack: "This position is lost. Looking for the way back…",
+  noLonger: "This game can no longer be won.",
+  /** @type {(n: number) => string} */
+  wasWinnable: (n) => `It was winnable ${moves(n)} ago.`,
+  never: "This game never could be won, whatever you played.",
+  lost: "This position is lost. Whether an earlier one could be won is undecided.",
+  undecided: "Undecided: the solver found no win, and no proof that there is none.",
+  /** @type {(cause: string) => string} */
+  failed: (cause) => `The search failed: ${cause}`,
+  obstacles: {
+    no_moves: "No moves left.",
+    dead_end:
+      "Dead end: a deal needs a card in all seven columns, and too few cards are left to fill them.",
+  },
+  /** @type {(n: number) => string} */
+  goBack: (n) => `Go back ${moves(n)}`,
+  findWayBack: "Find the way back",
+  searchLonger: "Search longer",
+  stop: "Stop",
+  canFinish: "Nothing is hidden, and the solver has a win.",
+  finish: "Finish the game",
+  finishing: "Finishing…",
+  won: "You won!",
+
+  /** @type {(cards: string[]) => string} */
+  dealt: (cards) => `Dealt ${cards.join(", ")}`,
+  /** @type {(cards: string[]) => string} */
+  turned: (cards) => `Turned up ${cards.join(", ")}`,
+  /** @type {(move: string) => string} */
+  undone: (move) => `Undone: ${move}`,
+  restarted: "Back at the start. Redo plays your moves again.",
+  /** @type {(n: number) => string} */
+  jumped: (n) => `Now at move ${n}`,
+  through: " to ",
+
+  suits: "Suits",
+  level: "Level",
+  /** @type {Record<string, string>} */
+  levelNotes: {
+    easy: "Can be won, and the solver finds the way quickly.",
+    medium: "Can be won, with some searching.",
+    hard: "Can be won, but even the solver must search hard.",
+    any: "A plain random deal. It may be hopeless.",
+  },
+  dealNumber: "Deal number",
+  optional: "optional",
+  typedNote: "A typed deal has no level. It may be hopeless.",
+  badDeal: "A deal number is a whole number from 1, of up to 20 digits.",
+  relaxed: "Relaxed rule: deal even when a column is empty",
+  start: "Start",
+  recent: "Recent games",
+  loading: "Loading…",
+  noGames: "A game appears here after its first move.",
+  notSaving: "This table saves no games and keeps no statistics.",
+  onTable: "On the table",
+  wonTag: "Won",
+  remove: "Delete",
+  confirmRemove: "Delete for good",
+  download: "Download this game",
+  open: "Open a file",
+  /** @type {(name: string) => string} */
+  notAGame: (name) => `${name}: the file is too large to be a saved game`,
+  /** @type {(name: string) => string} */
+  unreadable: (name) => `${name}: the browser cannot read the file`,
+
+  settings: "Settings",
+  felt: "Felt",
+  back: "Card back",
+  /** @type {Record<string, string>} */
+  colours: {
+    green: "Green",
+    blue: "Blue",
+    wine: "Wine",
+    slate: "Slate",
+    red: "Red",
+    teal: "Teal",
+    plum: "Plum",
+  },
+  fourColours: "Four-colour deck",
+  liveVerdict: "Show after each move whether the game can be won",
+  language: "Language",
+  automatic: "Automatic",
+
+  statistics: "Statistics",
+  noStatistics: "No games yet.",
+  byNumber: "By number",
+  tallyHeads: ["Game", "Played", "Won", "Streak (best)", "Best moves", "Best time"],
+
+  /** Python words its own errors in English. @type {(trouble: import("../state.js").Trouble) => string} */
+  trouble: ({ message, details }) =>
+    details.file ? message : message[0].toUpperCase() + message.slice(1),
+  notSaved: "The game is not being saved, but you can play on.",
+};

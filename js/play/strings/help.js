@@ -1,0 +1,143 @@
+// The help panel's text. Its figures come from figures.js.
+
+/**
+ * @typedef {object} Help
+ * @property {[string, string[]]} rules
+ * @property {[string, [string, string][]]} controls
+ * @property {[string, string[]]} tips
+ * @property {string} questions
+ * @property {Record<"spider" | "winnable" | "levels" | "hints" | "saving", [string, string]>} answers
+ * @property {string[]} winnableHeads
+ */
+
+/** @type {Record<string, Help>} */
+export const HELP = {
+  en: {
+    rules: [
+      "Rules",
+      [
+        "Build four runs from king down to ace, each in one suit. A finished run goes home by itself.",
+        "A card goes on a card one rank higher, of any suit. Anything can go to an empty column.",
+        "Several cards move together only as a run: one suit, descending by one.",
+        "A face-down card turns up as soon as nothing covers it.",
+        "The stock deals one card to each column, three times, and then its last three cards to columns 1–3.",
+        "You cannot deal while a column is empty, unless you chose the relaxed rule.",
+      ],
+    ],
+    controls: [
+      "Controls",
+      [
+        ["Click", "Send a card to its best place. Click it again for the next place."],
+        ["Drag", "Put a card or a run where you choose."],
+        ["← → ↑ ↓", "Choose a column, and a card in its run."],
+        ["Enter", "Send the chosen card to its best place."],
+        ["Space", "Pick the card up, or put it down."],
+        ["1 … 7", "Move by column numbers: from, then to."],
+        ["D", "Deal."],
+        ["H", "Hint."],
+        ["R", "Read the whole table to a screen reader."],
+        ["Ctrl+Z", "Undo. With Shift, redo. On a Mac, use Cmd."],
+        ["N", "New game."],
+        ["F", "Full screen."],
+        ["Esc", "Give the keys back to the notebook."],
+      ],
+    ],
+    tips: [
+      "Tips",
+      [
+        "Turn up face-down cards early, and prefer building in suit.",
+        "An empty column is your best tool: use it to sort mixed cards before you fill it.",
+        "Tidy up before each deal, because it buries every run.",
+        "While stock is left, keep seven cards on the table. With fewer you can never deal again.",
+      ],
+    ],
+    questions: "Common questions",
+    answers: {
+      spider: [
+        "How does it differ from Spider?",
+        "Spider has 104 cards, ten columns and eight runs to build. Spiderette has 52 cards, seven columns laid out as in Klondike, and four runs. A game is shorter, with less room to recover.",
+      ],
+      winnable: [
+        "Can every deal be won?",
+        "No, but most can by a player who sees every card. These are our solver's verdicts on the first numbered deals. Easy, Medium and Hard hold only deals that it has won.",
+      ],
+      levels: [
+        "What do the levels mean?",
+        "They grade winnable deals by how many positions the solver must search. As a check, a simple program that cannot see face-down cards and never undoes wins this share of them:",
+      ],
+      hints: [
+        "Why does a hint look odd?",
+        "The solver sees the face-down cards and the stock, so it may prepare for a card that you cannot know of. Following its hints always wins. It says “lost” only when it has proof.",
+      ],
+      saving: [
+        "Is my game saved?",
+        "Yes, after every move and with its whole history, on the machine that runs Python. New game lists your recent games, and can download one or open a file.",
+      ],
+    },
+    winnableHeads: ["Deals", "Winnable", "Lost", "Undecided"],
+  },
+  ru: {
+    rules: [
+      "Правила",
+      [
+        "Соберите четыре ряда от короля до туза, каждый одной масти. Готовый ряд сам уходит в дом.",
+        "Карту кладут на карту любой масти на единицу старше. В пустой столбец можно положить что угодно.",
+        "Несколько карт переносят вместе, только если это ряд: одна масть, по убыванию без пропусков.",
+        "Закрытая карта открывается, как только на ней ничего не лежит.",
+        "Из колоды трижды сдают по карте в каждый столбец, а последние три карты — в столбцы 1–3.",
+        "Пока есть пустой столбец, сдавать нельзя, если не выбрано мягкое правило.",
+      ],
+    ],
+    controls: [
+      "Управление",
+      [
+        ["Нажатие", "Отправить карту на лучшее место. Ещё одно нажатие — на следующее."],
+        ["Перенос", "Перетащить карту или ряд, куда хотите."],
+        ["← → ↑ ↓", "Выбрать столбец и карту в его ряду."],
+        ["Enter", "Отправить выбранную карту на лучшее место."],
+        ["Пробел", "Взять карту или положить её."],
+        ["1 … 7", "Ход номерами столбцов: откуда, затем куда."],
+        ["D (В)", "Сдать карты."],
+        ["H (Р)", "Подсказка."],
+        ["R (К)", "Прочитать весь стол экранным диктором."],
+        ["Ctrl+Z", "Отменить ход. С Shift — вернуть. На Mac — Cmd."],
+        ["N (Т)", "Новая игра."],
+        ["F (А)", "Во весь экран."],
+        ["Esc", "Вернуть клавиатуру блокноту."],
+      ],
+    ],
+    tips: [
+      "Советы",
+      [
+        "Открывайте закрытые карты пораньше и старайтесь класть в масть.",
+        "Пустой столбец — главный помощник: разберите с ним смешанные масти, прежде чем занять.",
+        "Наводите порядок перед сдачей: она накроет каждый ряд.",
+        "Пока в колоде есть карты, держите на столе не меньше семи. Иначе сдать уже не получится.",
+      ],
+    ],
+    questions: "Частые вопросы",
+    answers: {
+      spider: [
+        "Чем «Паучиха» отличается от «Паука»?",
+        "В «Пауке» 104 карты, десять столбцов и восемь рядов. В «Паучихе» 52 карты, семь столбцов, разложенных как в «Косынке», и четыре ряда. Партия короче, а исправить ошибку труднее.",
+      ],
+      winnable: [
+        "Любой ли расклад сходится?",
+        "Нет, но если видеть все карты, сходится большинство. Вот выводы нашего решателя о первых по номеру раскладах. На лёгком, среднем и трудном уровнях есть только те, что он выиграл.",
+      ],
+      levels: [
+        "Что означают уровни?",
+        "Выигрышные расклады разделены по числу позиций, которые перебирает решатель. Для проверки: простая программа, которая не видит закрытых карт и не отменяет ходов, выигрывает такую их долю:",
+      ],
+      hints: [
+        "Почему подсказка бывает странной?",
+        "Решатель видит закрытые карты и колоду, поэтому может готовиться к карте, о которой вы не знаете. Его подсказки всегда ведут к победе. «Проиграно» он говорит, только если доказал это.",
+      ],
+      saving: [
+        "Сохраняется ли партия?",
+        "Да, после каждого хода и со всей историей, на компьютере, где работает Python. В окне «Новая игра» есть недавние партии; там же можно скачать партию или открыть файл.",
+      ],
+    },
+    winnableHeads: ["Раскладов", "Сходится", "Не сходится", "Неизвестно"],
+  },
+};

@@ -1,0 +1,67 @@
+// The reasons of `refusals.py` and `save_problems.py`, in Russian.
+
+import { counter } from "./plurals.js";
+
+const count = counter("ru");
+/** After «нет» and «больше» a number takes the genitive. */
+const OF_MOVES = { one: "хода", other: "ходов" };
+
+/** @type {Record<string, (details: Record<string, any>) => string>} */
+export const REASONS = {
+  won: () => "партия уже выиграна",
+  stock_empty: () => "колода пуста",
+  fill_column: (d) => `перед сдачей заполните столбец ${d.columns}`,
+  fill_columns: (d) => `перед сдачей заполните столбцы ${d.columns}`,
+  dead_end: (d) =>
+    `сдавать больше нельзя: нужна карта в каждом из семи столбцов, а на столе всего ${count(d.count, { one: "карта", few: "карты", other: "карт" })}`,
+  same_column: (d) => `карты уже в столбце ${d.column}`,
+  empty_source: (d) => `столбец ${d.column} пуст`,
+  too_few_cards: (d) =>
+    `в столбце ${d.column} нет ${count(d.count, { one: "карты", other: "карт" })}`,
+  face_down: () => "закрытую карту двигать нельзя",
+  not_a_run: (d) => `${d.card} не сдвинуть: карты на ней не идут по порядку в её масти`,
+  onto_ace: () => "на туза ничего не кладут",
+  king: () => "короля можно положить только в пустой столбец",
+  wrong_rank: (d) => `${d.card} нельзя положить на ${d.onto}: нужна карта на единицу старше`,
+  no_place: (d) => `${d.card} некуда положить: нужна карта на единицу старше или пустой столбец`,
+  not_in_column: () => "этой карты уже нет в столбцах",
+  other_game: () => "после этого хода на столе сменилась партия",
+  stale_offer: () => "позиция с тех пор изменилась",
+  nothing_to_undo: () => "отменять нечего",
+  nothing_to_redo: () => "возвращать нечего",
+  history_full: (d) => `в партии не может быть больше ${count(d.count, OF_MOVES)}, считая ветки`,
+
+  missing: () => "такого файла нет",
+  unreadable: (d) => `файл не читается (${d.cause})`,
+  too_large: (d) => `файл больше предела в ${d.megabytes} МБ`,
+  not_text: () => "файл не текстовый",
+  empty: () => "файл пуст",
+  not_json: (d) => `файл повреждён или это не JSON: строка ${d.line}, столбец ${d.column}`,
+  too_deep: (d) => `глубина вложенных скобок в файле больше ${d.depth}`,
+  too_long: (d) => `в файле больше ${count(d.count, OF_MOVES)}`,
+  not_a_game: () => "в файле нет сохранённой партии «Паучихи»",
+  newer: (d) => `у файла версия формата ${d.version}; обновите spiderette-widget`,
+  bad_field: (d) => `неверные данные${placeOf(d.field)}`,
+  wrong_start: (d) =>
+    `начальная позиция не совпадает с раскладом ${d.deal} (мастей: ${d.suits}); файл изменён`,
+  illegal_move: (d) => `ход ${d.number} (${d.move}) невозможен: ${words(d.refusal, d.details)}`,
+  disk_full: () => "файл не записать: диск заполнен",
+  read_only: () => "файл не записать: он или его папка только для чтения",
+  unwritable: (d) => `файл не записать (${d.cause})`,
+  forked: () => "эту партию изменили и в другом месте, поэтому дальше она сохраняется отдельно",
+};
+
+/** @param {string} field such as "field 'deal'", "move 3" or "line 7" */
+function placeOf(field) {
+  const [, kind, which] = /^(field|move|line) (.+)/.exec(field) ?? [];
+  return kind ? ` в ${{ field: "поле", move: "ходе", line: "строке" }[kind]} ${which}` : " в файле";
+}
+
+/** @type {(reason: string, details: Record<string, any>) => string} */
+const words = (reason, details) => REASONS[reason]?.(details) ?? "это действие невозможно";
+
+/** @param {import("../state.js").Trouble} trouble */
+export function trouble({ reason, details }) {
+  const text = words(reason, details);
+  return details.file ? `${details.file}: ${text}` : text[0].toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,63 @@
+// The choice of language, and sentences that are put together from its strings.
+
+import { dealsLeft } from "../table/view.js";
+import { en } from "./strings/en.js";
+import { ru } from "./strings/ru.js";
+
+/** @typedef {import("./strings/en.js").Strings} Strings */
+/** @typedef {import("./state.js").State} State */
+
+/** @type {Record<string, string>} */
+const SUIT_LETTERS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+
+/** @param {string} setting "auto" takes the first of the browser's languages that we speak */
+export function stringsFor(setting) {
+  const wanted = setting === "auto" ? navigator.languages : [setting];
+  return (
+    wanted.flatMap((tag) => [en, ru].filter(({ code }) => tag.split("-")[0] === code))[0] ?? en
+  );
+}
+
+/**
+ * A sentence for the ear: "7♥–5♥" becomes "7 of hearts to 5 of hearts".
+ * @param {Strings} s
+ * @param {string} text
+ */
+export const spoken = (s, text) =>
+  text
+    .replace(/([♣♦♥♠])–/g, `$1${s.through}`)
+    .replace(/(10|[2-9AJQK])([♣♦♥♠])/g, (_, rank, sign) =>
+      s.table.card((rank === "10" ? "T" : rank) + SUIT_LETTERS[sign]),
+    );
+
+/**
+ * The suits, level and rule of a game, such as ["2 suits", "Easy"].
+ * @param {Strings} s
+ * @param {import("./state.js").Origin} origin
+ */
+export const tags = (s, { suits, level, relaxed }) =>
+  [suits && s.suitCount(suits), level && s.levels[level], relaxed && s.relaxedTag].filter(Boolean);
+
+/** @type {(s: Strings, origin: import("./state.js").Origin) => string} */
+export const title = (s, { deal }) => (deal ? s.deal(deal) : s.customStart);
+
+/**
+ * What has just happened on the table.
+ * @param {Strings} s
+ * @param {State} state
+ */
+export function changeWords(s, { change, origin, moves, view, won }) {
+  if (change.kind === "game") return [title(s, origin), ...tags(s, origin)].join(", ");
+  if (change.kind === "undo") return s.undone(s.move(change));
+  if (change.kind === "restart") return s.restarted;
+  const parts =
+    change.kind === "jump"
+      ? [s.jumped(moves)]
+      : [
+          change.dealt.length ? s.dealt(change.dealt) : s.move(change),
+          change.dealt.length && s.table.stock(dealsLeft(view)),
+          change.homes && s.table.homes(view.homes.length),
+          change.turned.length && s.turned(change.turned),
+        ];
+  return [...parts, won && s.won].filter(Boolean).join(". ");
+}

@@ -1,0 +1,132 @@
+// What all the views of one Replay share: the tree, the line on show, and the way to Python.
+
+import { createOutbox } from "../host/outbox.js";
+import { Tree } from "./tree.js";
+
+/** @typedef {import("./tree.js").Node} Node */
+/** @typedef {"winnable" | "lost" | "unknown"} Verdict */
+/** @typedef {[move: string, words: string, score: number]} Choice */
+/** @typedef {ReturnType<typeof createSession>} Session */
+/**
+ * @typedef {object} Opening
+ * @property {string} title
+ * @property {string[]} faces
+ * @property {import("./tree.js").Row[]} rows
+ * @property {number} main
+ * @property {Record<number, Choice[]>} choices
+ * @property {[string, string][]} figures Of the search, if the source is a solver's result.
+ * @property {boolean} keeps Whether the source is a game that a line can be sent to.
+ */
+
+/** @type {Record<string, Verdict>} */
+const VERDICTS = { w: "winnable", l: "lost" };
+const MOVES = ["click", "drop", "deal", "line"];
+
+/** @param {import("../host/host.js").Model} model */
+export function createSession(model) {
+  /** @type {Opening} */
+  const opening = model.get("_opening");
+  const tree = new Tree(opening.rows, opening.main);
+  const outbox = createOutbox(model);
+  let line = tree.lineTo(tree.main);
+  let wandered = false;
+
+  const session = {
+    model,
+    opening,
+    tree,
+    outbox,
+
+    /** The nodes of the line on show. The same array for as long as nothing in it changes. */
+    get line() {
+      tree.grow(model.get("_added").slice(tree.nodes.length - opening.rows.length));
+      const late = model.get("_late_scores");
+      const first = opening.rows.length - late.length;
+      if (late.length && tree.nodes[first].score === null) {
+        for (const [i, score] of late.entries()) tree.nodes[first + i].score = score;
+        line = [...line];
+      }
+      const end = tree.nodes[model.get("_end")];
+      if (end && end !== line.at(-1)) line = tree.lineTo(end);
+      return line;
+    },
+    get step() {
+      return fitted(Number(model.get("step")) || 0, session.line.length - 1);
+    },
+    get node() {
+      return session.line[session.step];
+    },
+    /** @returns {Choice[] | undefined} Undefined until the kernel has caught up. */
+    get choices() {
+      return opening.choices[session.node.index] ?? here()?.choices;
+    },
+    /** @returns {Record<number, number[]> | undefined} */
+    get targets() {
+      return here()?.targets;
+    },
+    /** The gestures on their way to Python that move cards. */
+    get queued() {
+      return wandered ? [] : outbox.pending.filter((gesture) => MOVES.includes(gesture.type));
+    },
+
+    /** @param {Node} node */
+    verdict: (node) => VERDICTS[model.get("_found").verdicts[node.index]] ?? "unknown",
+
+    /**
+     * The verdict after a legal move, or undefined if no search has tried it.
+     * @param {Node} node
+     * @param {string} move
+     * @returns {Verdict | undefined}
+     */
+    verdictAfter(node, move) {
+      if (session.verdict(node) === "lost") return "lost";
+      const child = node.children.find((child) => child.move === move);
+      if (child && session.verdict(child) !== "unknown") return session.verdict(child);
+      const letter = model.get("_found").checked[node.index]?.[move];
+      return letter && (VERDICTS[letter] ?? "unknown");
+    },
+
+    /** The end of the solver's line from `node`. @type {(node: Node) => Node | undefined} */
+    winFrom: (node) => tree.nodes[model.get("_found").wins[node.index]],
+
+    /** What to call the line that ends at `end`. @param {Node} end */
+    nameOf(end) {
+      if (end === tree.main) return "Main line";
+      return Object.values(model.get("_found").wins).includes(end.index)
+        ? "Solver’s win"
+        : "Variation";
+    },
+
+    /**
+     * Show a step of the present line, or of the line that ends at `end`.
+     * @param {number} step
+     * @param {Node} [end]
+     */
+    go(step, end = session.line.at(-1) ?? tree.main) {
+      wandered = true;
+      model.set("_end", end.index);
+      model.set("step", fitted(step, end.depth));
+      model.save_changes();
+    },
+
+    /**
+     * Ask Python to act on the position on show, or on the `node` that the gesture names.
+     * @param {import("../host/outbox.js").Gesture} gesture
+     */
+    send(gesture) {
+      const follows = session.queued.length > 0 && !("node" in gesture);
+      if (MOVES.includes(gesture.type)) wandered = false;
+      outbox.send({ node: session.node.index, follows, ...gesture });
+    },
+  };
+
+  function here() {
+    const sent = model.get("_here");
+    return sent.node === session.node.index ? sent : undefined;
+  }
+
+  return session;
+}
+
+/** @type {(step: number, last: number) => number} */
+const fitted = (step, last) => Math.max(0, Math.min(last, Math.round(step)));

@@ -1,0 +1,174 @@
+// The slider, and under it the verdict band and the charts, all on one axis of steps.
+
+import { h, picture } from "../host/dom.js";
+import { emptyColumns, faceDown } from "./tree.js";
+import { moveWords, number } from "./words.js";
+
+/** @typedef {import("./tree.js").Node} Node */
+
+/**
+ * A count is drawn from zero. A score has no natural zero, so its chart is `fitted` to the line.
+ * @type {{ title: string, read: (node: Node) => number | null, fitted?: boolean }[]}
+ */
+const SERIES = [
+  { title: "Face-down cards", read: faceDown },
+  { title: "Empty columns", read: emptyColumns },
+  { title: "Score (lower is better)", read: (node) => node.score, fitted: true },
+];
+const MOST_POINTS = 1000;
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {(step: number) => void} scrub
+ */
+export function createTimeline(session, scrub) {
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Step",
+    input: () => scrub(slider.valueAsNumber),
+  });
+  const band = h("div", { class: "plot band", role: "img" });
+  const verdict = h("b", {});
+  const charts = SERIES.map((series) => {
+    const [plot, value] = [h("div", { class: "plot", role: "img" }), h("b", {})];
+    const scale = h("span", { class: "scale", "aria-hidden": "true" });
+    return { ...series, plot, value, scale, track: track(series.title, value, plot, scale) };
+  });
+  const axis = h("div", { class: "axis", "aria-hidden": "true" });
+  const element = h(
+    "div",
+    { class: "timeline" },
+    slider,
+    track("Verdict", verdict, band),
+    ...charts.map((chart) => chart.track),
+    h("div", { class: "track" }, h("span", { class: "caption steps" }, "Step"), axis),
+  );
+  /** @type {Node[] | undefined} */
+  let charted;
+  let banded = "";
+
+  for (const plot of [band, ...charts.map((chart) => chart.plot)]) {
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      const { left, width } = plot.getBoundingClientRect();
+      scrub(((event.clientX - left) / width) * (session.line.length - 1));
+    };
+    plot.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      plot.setPointerCapture(event.pointerId);
+      follow(event);
+    });
+    plot.addEventListener("pointermove", (e) => plot.hasPointerCapture(e.pointerId) && follow(e));
+  }
+
+  /** @param {Node[]} line */
+  function drawCharts(line) {
+    const last = line.length - 1;
+    const deals = line.filter((node) => node.move === "deal").map((node) => node.depth);
+    for (const { title, read, fitted, plot, scale } of charts) {
+      const missing = line.findIndex((node) => read(node) === null);
+      const values = line.slice(0, missing < 0 ? undefined : missing).map((n) => read(n) ?? 0);
+      const low = values.reduce((a, b) => Math.min(a, b), fitted ? values[0] : 0);
+      const top = values.reduce((a, b) => Math.max(a, b), low + 1);
+      /** @param {number} value */
+      const y = (value) => (97 - (94 * (value - low)) / (top - low)).toFixed(1);
+      const path = thinned(values).map(([step, value]) => `H${step}V${y(value)}`);
+      const curve = `M0 ${y(values[0])}${path.join("")}H${values.length - 1}`;
+      const rules = deals.map((step) => `M${step} 0V100`).join("");
+      const markup = `<path class="area" d="${curve}V100H0Z"/><path class="deals" d="${rules}"/><path class="curve" d="${curve}"/>`;
+      const svg = picture(`0 0 ${last || 1} 100`, markup);
+      svg.setAttribute("preserveAspectRatio", "none");
+      plot.replaceChildren(svg);
+      scale.replaceChildren(h("span", {}, number(top)), h("span", {}, number(low)));
+      plot.ariaLabel = `${title}: ${values[0]} at the start, ${values[last] ?? "not yet known"} at the end`;
+    }
+    axis.replaceChildren(
+      ...ticks(last).map((step) =>
+        h("span", { style: `left:${(100 * step) / (last || 1)}%` }, number(step)),
+      ),
+    );
+  }
+
+  /** @param {Node[]} line */
+  function drawBand(line) {
+    const { won, lost } = turn(session);
+    const last = line.length - 1;
+    const now = `${won} ${lost} ${last}`;
+    if (now === banded) return;
+    banded = now;
+    /** @type {[string, number, number][]} */
+    const all = [
+      ["winnable", 0, won],
+      ["unknown", won + 1, lost - 1],
+      ["lost", lost, last],
+    ];
+    const stretches = all.filter(([, from, to]) => from <= to);
+    band.replaceChildren(
+      ...stretches.map(([name, from, to]) => {
+        const share = Math.min(last, to + 0.5) - Math.max(0, from - 0.5) || 1;
+        const wide = share > last / 5;
+        return h("span", { "data-verdict": name, style: `flex-grow:${2 * share}` }, wide && name);
+      }),
+    );
+    band.ariaLabel = stretches.map(([name, a, b]) => `Steps ${a} to ${b}: ${name}`).join(". ");
+  }
+
+  return {
+    element,
+    draw() {
+      const { line, step, node } = session;
+      const last = line.length - 1;
+      if (line !== charted) drawCharts(line);
+      charted = line;
+      drawBand(line);
+      slider.max = `${last}`;
+      slider.value = `${step}`;
+      slider.ariaValueText = `Step ${step} of ${last}: ${moveWords(node)}`;
+      element.style.setProperty("--at", `${(100 * step) / (last || 1)}%`);
+      verdict.textContent = session.verdict(node);
+      for (const { read, value } of charts) {
+        const amount = read(node);
+        value.textContent = amount === null ? "…" : number(amount);
+      }
+    },
+  };
+}
+
+/**
+ * The last winnable step of the line on show, or -1, and the first lost one, or the line's length.
+ * @param {import("./session.js").Session} session
+ */
+export function turn({ line, verdict }) {
+  const lost = line.findIndex((node) => verdict(node) === "lost");
+  const won = line.findLastIndex((node) => verdict(node) === "winnable");
+  return { won, lost: lost < 0 ? line.length : lost };
+}
+
+/** @type {(title: string, value: HTMLElement, ...plot: HTMLElement[]) => HTMLElement} */
+const track = (title, value, ...plot) =>
+  h("div", { class: "track" }, h("span", { class: "caption" }, title, value), ...plot);
+
+/**
+ * Steps and values to draw. Where many steps share a pixel, their extremes stand for them.
+ * @param {number[]} values
+ * @returns {[number, number][]}
+ */
+function thinned(values) {
+  const stride = Math.ceil(values.length / MOST_POINTS);
+  /** @type {[number, number][]} */
+  const points = [];
+  for (let step = 0; step < values.length; step += stride) {
+    const group = values.slice(step, step + stride);
+    const extremes = stride > 1 ? [Math.min(...group), Math.max(...group)] : [];
+    for (const value of [...extremes, group[group.length - 1]]) points.push([step, value]);
+  }
+  return points;
+}
+
+/** Round steps for the axis: at most seven. @param {number} last */
+function ticks(last) {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, last / 6)));
+  const gap = power * ([1, 2, 5].find((factor) => last / (factor * power) <= 6) ?? 10);
+  return Array.from({ length: Math.floor(last / gap) + 1 }, (_, i) => i * gap);
+}

@@ -1,0 +1,104 @@
+// The tree of positions, rebuilt from the differences that Python sends. No rule is known here.
+
+import { COLUMNS } from "../table/view.js";
+
+/**
+ * One pile after a move: its index, how many cards it kept, how many lie face down, the ids added.
+ * @typedef {[number, number, number, ...number[]]} Change
+ * @typedef {[parent: number, move: string, words: string, marks: string[], score: number | null,
+ *   changes: Change[]]} Row
+ * @typedef {{ids: number[], down: number}} Pile
+ * @typedef {object} Node
+ * @property {number} index
+ * @property {number} depth
+ * @property {Node | undefined} parent
+ * @property {Node[]} children
+ * @property {string} move In notation.
+ * @property {string} words
+ * @property {string[]} marks Such as "flip 9♠" or "home ♠".
+ * @property {number | null} score Null until Python has sent it.
+ * @property {Pile[]} piles Seven columns, the stock (next card last), then the homes.
+ * @property {boolean} main Whether it lies on the source's own line.
+ */
+
+export class Tree {
+  /** @param {Row[]} rows @param {number} main The end of the main line. */
+  constructor(rows, main) {
+    /** @type {Node[]} */
+    this.nodes = [];
+    this.grow(rows);
+    this.main = this.nodes[main];
+    for (const node of this.lineTo(this.main)) node.main = true;
+  }
+
+  /** @param {Row[]} rows New nodes, each after its parent. */
+  grow(rows) {
+    for (const [above, move, words, marks, score, changes] of rows) {
+      /** @type {Node | undefined} */
+      const parent = this.nodes[above];
+      const piles = parent ? [...parent.piles] : [];
+      for (const [pile, kept, down, ...ids] of changes) {
+        piles[pile] = { ids: [...(piles[pile]?.ids.slice(0, kept) ?? []), ...ids], down };
+      }
+      const [index, depth] = [this.nodes.length, parent ? parent.depth + 1 : 0];
+      /** @type {Node} */
+      const node = {
+        index,
+        depth,
+        parent,
+        children: [],
+        move,
+        words,
+        marks,
+        score,
+        piles,
+        main: false,
+      };
+      parent?.children.push(node);
+      this.nodes.push(node);
+    }
+  }
+
+  /** The nodes from the start to `end`. @param {Node} end */
+  lineTo(end) {
+    /** @type {Node[]} */
+    const line = Array(end.depth + 1);
+    for (let node = /** @type {Node | undefined} */ (end); node; node = node.parent) {
+      line[node.depth] = node;
+    }
+    return line;
+  }
+
+  /** Where the line through `node` ends: the main line, or else the oldest. @param {Node} node */
+  endOf(node) {
+    if (node.main) return this.main;
+    let end = node;
+    while (end.children.length) end = end.children[0];
+    return end;
+  }
+}
+
+/** @param {Node} node */
+export const faceDown = (node) =>
+  node.piles.slice(0, COLUMNS).reduce((sum, pile) => sum + pile.down, 0);
+
+/** @param {Node} node */
+export const emptyColumns = (node) =>
+  node.piles.slice(0, COLUMNS).filter((pile) => !pile.ids.length).length;
+
+/**
+ * @param {Node} node
+ * @param {string[]} faces
+ * @returns {import("../table/view.js").View}
+ */
+export function viewOf({ piles, parent }, faces) {
+  const columns = piles.slice(0, COLUMNS);
+  return {
+    columns: columns.map((pile) => pile.ids),
+    down: columns.map((pile) => pile.down),
+    stock: piles[COLUMNS].ids.toReversed(),
+    homes: piles.slice(COLUMNS + 1).map((pile) => pile.ids),
+    faces,
+    last: parent ? columns.flatMap((pile, c) => pile.ids.slice(parent.piles[c].ids.length)) : [],
+  };
+}

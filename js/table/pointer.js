@@ -1,0 +1,117 @@
+// Mouse, pen and finger. Hits are tested against the layout, so a card in flight is no moving target.
+
+import { boxOf, holds } from "./layout.js";
+import { locate } from "./view.js";
+
+/** @typedef {import("./layout.js").Point} Point */
+/** @typedef {import("./table.js").Scene} Scene */
+
+const DRAG_PX = { mouse: 5, other: 9 };
+
+/**
+ * @param {HTMLElement} element
+ * @param {Scene} scene
+ * @param {AbortSignal} signal
+ */
+export function listenToPointer(element, scene, signal) {
+  /** @type {{ pointer: number, start: Point, card: number | "stock", dragged: boolean } | null} */
+  let press = null;
+
+  /** @param {PointerEvent} event */
+  function pointOf(event) {
+    const box = element.getBoundingClientRect();
+    const zoom = element.offsetWidth / box.width;
+    return { x: (event.clientX - box.left) * zoom, y: (event.clientY - box.top) * zoom };
+  }
+
+  /** @param {Point} point */
+  function cardAt(point) {
+    const { view, layout } = scene;
+    const slack = (layout.pitch - layout.w) / 2;
+    if (holds(layout.stock, point, slack)) return "stock";
+    for (const [column, cards] of view.columns.entries()) {
+      const card = cards.findLast((id) => holds(boxOf(layout, column, [id]), point, slack));
+      if (card !== undefined) return card;
+    }
+    return null;
+  }
+
+  /**
+   * The column under a carried card. A legal one wins as soon as the card overlaps it.
+   * @param {number} card
+   * @param {Point} by
+   */
+  function columnUnder(card, by) {
+    const { view, layout } = scene;
+    const { x, y } = layout.spots[card];
+    if (y + by.y + layout.h < layout.columns[0].y) return null;
+    const near = layout.columns
+      .map((slot, c) => ({ column: c + 1, distance: Math.abs(slot.x - x - by.x) }))
+      .filter(({ distance }) => distance < layout.w)
+      .sort((a, b) => a.distance - b.distance)
+      .map(({ column }) => column);
+    if (near[0] === +layout.spots[card].pile) return null;
+    return near.find((column) => view.targets?.[card]?.includes(column)) ?? near[0] ?? null;
+  }
+
+  /** @type {(type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel", listener: (event: PointerEvent) => void) => void} */
+  const on = (type, listener) => element.addEventListener(type, listener, { signal });
+  /** @type {(event: PointerEvent, start: Point) => Point} */
+  const travel = (event, start) => {
+    const { x, y } = pointOf(event);
+    return { x: x - start.x, y: y - start.y };
+  };
+
+  on("pointerdown", (event) => {
+    if (!scene.isInteractive() || event.button !== 0 || !event.isPrimary) return;
+    element.focus({ preventScroll: true });
+    const start = pointOf(event);
+    const card = cardAt(start);
+    press = card === null ? null : { pointer: event.pointerId, start, card, dragged: false };
+    if (press) element.setPointerCapture(event.pointerId);
+    scene.hold(null);
+  });
+
+  on("pointermove", (event) => {
+    if (press?.pointer !== event.pointerId || press.card === "stock") return;
+    const { card } = press;
+    const by = travel(event, press.start);
+    press.dragged ||=
+      Math.hypot(by.x, by.y) > DRAG_PX[event.pointerType === "mouse" ? "mouse" : "other"];
+    const { view, layout } = scene;
+    const liftable = view.targets ? card in view.targets : layout.spots[card].up;
+    if (press.dragged && liftable && locate(view, card)) {
+      scene.hold({ card, by, over: columnUnder(card, by) });
+    }
+  });
+
+  on("pointerup", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    const { card, start, dragged } = press;
+    press = null;
+    const by = travel(event, start);
+    if (card === "stock") {
+      if (cardAt(pointOf(event)) === "stock") scene.report({ type: "deal" });
+    } else if (!dragged || Math.hypot(by.x, by.y) < DRAG_PX.other) {
+      scene.report({ type: "click", card });
+    } else {
+      const column = columnUnder(card, by);
+      if (column) scene.report({ type: "drop", card, column });
+      else scene.hold(null);
+    }
+  });
+
+  // A finger that rests on a card before it drags would open the page's menu.
+  const keepMenuShut = (/** @type {Event} */ event) => {
+    if (!press) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  element.addEventListener("contextmenu", keepMenuShut, { signal });
+
+  on("pointercancel", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    press = null;
+    scene.hold(null);
+  });
+}

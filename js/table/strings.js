@@ -1,0 +1,27 @@
+const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @typedef {typeof ENGLISH} TableStrings */
+
+/** Everything that the table shows or speaks. A caller may supply another language. */
+export const ENGLISH = {
+  table: "Card table",
+  keys: "Arrow keys choose a card, Enter moves it, D deals, R reads out the table.",
+  /** @type {(face: string) => string} */
+  card: ([rank, suit]) =>
+    `${RANKS[/** @type {"A"} */ (rank)] ?? rank} of ${SUITS[/** @type {"C"} */ (suit)]}`,
+  /** @type {(number: number, down: number, cards: string[]) => string} */
+  column: (number, down, cards) =>
+    `Column ${number}: ${[...(down ? [`${down} face down`] : []), ...cards].join(", ") || "empty"}`,
+  /** @type {(deals: number) => string} */
+  stock: (deals) => `Stock: ${deals} ${deals === 1 ? "deal" : "deals"} left`,
+  /** @type {(runs: number) => string} */
+  homes: (runs) => `Runs home: ${runs} of 4`,
+  /** @type {(card: string, targets: number[]) => string} */
+  choice: (card, targets) =>
+    targets.length ? `${card}, can go to column ${targets.join(" or ")}` : `${card}, no move`,
+  /** @type {(card: string) => string} */
+  lifted: (card) => `Holding ${card}. Choose a column.`,
+  released: "Put back",
+  stockOrder: "Stock, next deal first",
+};

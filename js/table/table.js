@@ -1,0 +1,236 @@
+// The card table of all three widgets. It draws views and reports gestures, and knows no rule.
+
+import { h, picture, prefersStillness } from "../host/dom.js";
+import { createCards } from "./cards.js";
+import { cardAtCursor, listenToKeys } from "./keyboard.js";
+import { boxOf, layOut } from "./layout.js";
+import { arrowFor, fit, frame, topOf } from "./marks.js";
+import { listenToPointer } from "./pointer.js";
+import { ENGLISH } from "./strings.js";
+import { COLUMNS, dealsLeft, HOMES, locate, readShift } from "./view.js";
+
+export { default as tableStyles } from "./table.css";
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./view.js").TableGesture} TableGesture */
+/** @typedef {import("./layout.js").Point} Point */
+/** @typedef {{ card: number, by: Point | null, over: number | null }} Held `by` is null for keys. */
+/** @typedef {ReturnType<typeof createTable>} Table */
+
+/**
+ * @typedef {object} DrawOptions
+ * @property {boolean} [animate] false while scrubbing
+ * @property {boolean} [opening] deal the cards out, as for a new game
+ * @property {string | null} [arrow] a move to point out: "3>4x2" or "deal"
+ * @property {boolean} [xray] show every face that the view holds, and the order of the stock
+ * @property {boolean} [interactive] report gestures
+ * @property {TableGesture[]} [queued] gestures to mark as not yet answered
+ * @property {import("./strings.js").TableStrings} [strings]
+ */
+
+/**
+ * What the pointer and the keyboard work on.
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {import("./layout.js").Layout} layout
+ * @property {import("./strings.js").TableStrings} strings
+ * @property {import("./keyboard.js").Cursor} cursor
+ * @property {Held | null} held
+ * @property {() => boolean} isInteractive
+ * @property {(held: Held | null) => void} hold
+ * @property {(gesture: TableGesture) => void} report
+ * @property {(column: number) => string} describe
+ * @property {(text: string) => void} speak
+ * @property {() => void} redraw
+ */
+
+/** @type {View} */
+const BARE = {
+  columns: Array(COLUMNS).fill([]),
+  down: Array(COLUMNS).fill(0),
+  stock: [],
+  homes: [],
+  faces: [],
+};
+
+/**
+ * The table fills its parent's width. Its height is `--table-height`, or else suits the width.
+ * @param {Pick<import("../host/host.js").Host, "signal" | "announce">} host
+ * @param {(gesture: TableGesture) => void} [onGesture]
+ */
+export function createTable({ signal, announce }, onGesture) {
+  const cards = createCards();
+  /** @type {(kind: string) => HTMLElement} */
+  const slot = (kind) => h("div", { class: `slot ${kind}`, role: "img" });
+  const stock = slot("stock");
+  const columns = Array.from({ length: COLUMNS }, () => slot("column"));
+  const homes = Array.from({ length: HOMES }, () => h("div", { class: "slot home" }));
+  const home = h("div", { role: "img" }, ...homes);
+  const tray = h("div", { class: "tray", hidden: true });
+  const marks = h("div", { class: "marks" });
+  const arrow = picture("", "", "arrow");
+  const element = h("div", { class: "table" }, stock, home, ...columns, tray);
+  element.append(h("div", { "aria-hidden": "true" }, ...cards.elements), marks, arrow);
+
+  /** @type {DrawOptions} */
+  let options = {};
+  let size = { width: 0, height: 0 };
+  let placed = "";
+  /** @type {number | null} The card that the cursor stays on when it moves. */
+  let followed = null;
+
+  /** @type {Scene} */
+  const scene = {
+    view: BARE,
+    layout: layOut(BARE, { ...size, xray: false }),
+    strings: ENGLISH,
+    cursor: { column: 0, depth: 0 },
+    held: null,
+    isInteractive: () => Boolean(options.interactive && placed),
+    hold(held) {
+      const carrying = held?.by && held.card === scene.held?.card;
+      if (!held && !scene.held) return;
+      scene.held = held;
+      if (carrying) drawHand();
+      else render(true);
+    },
+    report(gesture) {
+      scene.held = null;
+      followed = gesture.type === "deal" ? null : gesture.card;
+      onGesture?.(gesture);
+      render(true);
+    },
+    describe(column) {
+      const { view, strings } = scene;
+      const down = options.xray ? 0 : view.down[column];
+      const names = view.columns[column].slice(down).map((id) => strings.card(view.faces[id]));
+      return strings.column(column + 1, view.down[column], names);
+    },
+    speak: announce,
+    redraw: drawHand,
+  };
+
+  /** @param {boolean} animate */
+  function render(animate, opening = false) {
+    if (!size.width || !size.height || scene.view === BARE) return;
+    const { view, held } = scene;
+    const xray = Boolean(options.xray);
+    const carried = (held?.by && locate(view, held.card)?.run) || [];
+    // Most redraws, such as those for a hint or an acknowledgement, leave every card where it is.
+    const piles = [view.columns, view.down, view.stock, view.homes, view.faces];
+    const arrangement = JSON.stringify([piles, size, xray, carried]);
+    if (arrangement !== placed || opening) {
+      const moving = animate && (placed !== "" || opening) && !prefersStillness();
+      scene.layout = layOut(view, { ...size, xray });
+      placed = arrangement;
+      element.style.setProperty("--w", `${scene.layout.w}px`);
+      element.style.setProperty("--h", `${scene.layout.h}px`);
+      element.classList.toggle("still", !moving);
+      element.classList.toggle("xray", xray);
+      const motion = moving ? (opening ? "opening" : "move") : "none";
+      cards.place(view, scene.layout, { motion, xray, held: carried });
+    }
+    const { layout } = scene;
+    const queued = options.queued ?? [];
+    cards.elements.forEach((card, id) => {
+      card.classList.toggle("movable", view.targets?.[id] !== undefined);
+      card.classList.toggle("last", Boolean(view.last?.includes(id) && +layout.spots[id].pile));
+      card.classList.toggle(
+        "queued",
+        queued.some((g) => g.type !== "deal" && g.card === id),
+      );
+    });
+    drawSlots();
+    drawHand();
+  }
+
+  function drawSlots() {
+    const { view, layout, strings } = scene;
+    fit(stock, layout.stock).ariaLabel = strings.stock(dealsLeft(view));
+    stock.dataset.deals = `${dealsLeft(view)}`;
+    home.ariaLabel = strings.homes(view.homes.length);
+    for (const [i, box] of layout.homes.entries()) fit(homes[i], box);
+    for (const [i, box] of layout.columns.entries()) {
+      fit(columns[i], box).ariaLabel = scene.describe(i);
+      columns[i].dataset.column = `${i + 1}`;
+    }
+    tray.hidden = layout.tray === null;
+    tray.textContent = strings.stockOrder;
+    tray.style.cssText = `top:${layout.tray}px;padding-left:${layout.columns[0].x}px`;
+  }
+
+  /** Everything that follows the hand or the cursor, and so changes without a new view. */
+  function drawHand() {
+    const { view, layout, held, cursor } = scene;
+    const frames = [];
+    const from = held && locate(view, held.card);
+    const pointed = options.arrow && !held?.by ? arrowFor(view, layout, options.arrow) : null;
+    arrow.innerHTML = pointed?.markup ?? "";
+    if (pointed) frames.push(frame("pointed", pointed.box));
+    if (held && from) {
+      if (held.by) cards.carry(from.run, layout, held.by);
+      else frames.push(frame("lifted", boxOf(layout, from.column, from.run)));
+      for (const column of view.targets?.[held.card] ?? []) {
+        const kind = column === held.over ? "target over" : "target";
+        frames.push(frame(kind, topOf(view, layout, column - 1)));
+      }
+    }
+    if (options.queued?.some((gesture) => gesture.type === "deal")) {
+      frames.push(frame("queued", layout.stock));
+    }
+    if (options.interactive) {
+      const run = locate(view, cardAtCursor(view, cursor) ?? -1)?.run ?? [];
+      frames.push(frame("cursor", boxOf(layout, cursor.column, run)));
+    }
+    marks.replaceChildren(...frames);
+  }
+
+  /** @param {number | null | undefined} card */
+  function moveCursorTo(card) {
+    const { view, cursor } = scene;
+    const at = locate(view, card ?? -1);
+    if (!at || !view.targets) return;
+    cursor.column = at.column;
+    const under = view.columns[at.column].slice(0, at.index);
+    cursor.depth = under.filter((id) => view.targets?.[id]).length;
+  }
+
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    size = { width: contentRect.width, height: contentRect.height };
+    render(!placed && Boolean(options.opening), !placed);
+  });
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+  listenToPointer(element, scene, signal);
+  listenToKeys(element, scene, signal);
+
+  return {
+    element,
+    cards: cards.elements,
+
+    /**
+     * Show a view. Options that are left out are off, except `animate`.
+     * @param {View} view
+     * @param {DrawOptions} [given]
+     */
+    draw(view, given = {}) {
+      const hinted = given.arrow !== options.arrow && readShift(given.arrow ?? "");
+      const pileOf = (/** @type {View} */ v) => `${locate(v, scene.held?.card ?? -1)?.run}`;
+      if (!given.interactive || pileOf(view) !== pileOf(scene.view)) scene.held = null;
+      options = given;
+      scene.view = view;
+      scene.strings = given.strings ?? ENGLISH;
+      moveCursorTo(hinted ? view.columns[hinted.source].at(-hinted.count) : followed);
+      if (view.targets) followed = null;
+      const { table, keys } = scene.strings;
+      element.role = given.interactive ? "application" : "group";
+      element.ariaLabel = given.interactive ? `${table}. ${keys}` : table;
+      element.classList.toggle("interactive", Boolean(given.interactive));
+      if (given.interactive) element.tabIndex = 0;
+      else element.removeAttribute("tabindex");
+      if (given.arrow) element.dataset.arrow = given.arrow;
+      else delete element.dataset.arrow;
+      render(given.animate ?? true, given.opening);
+    },
+  };
+}

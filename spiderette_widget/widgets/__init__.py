@@ -1,0 +1,1 @@
+"""The notebook widgets: traits in, calls on the model, traits out."""

@@ -1,0 +1,89 @@
+"""What the three widgets share: a bundle, a static picture, gestures and a clean end."""
+
+import threading
+from contextlib import ExitStack
+from functools import cache
+from importlib import resources
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from .outbox import Gesture, Receipts
+
+
+@cache
+def bundle(name: str) -> str:
+    """The built script of `js/<name>/main.js`, for a widget's `_esm`."""
+    return resources.files(__package__).joinpath("static", f"{name}.js").read_text("utf-8")
+
+
+class Widget(anywidget.AnyWidget):
+    """A subclass sets `_esm = bundle(name)` and overrides the three hooks below.
+
+    It puts whatever must stop with it on `_cleanup`, such as `self._cleanup.callback(job.cancel)`.
+    """
+
+    _browser_writes: ClassVar[frozenset[str]] = frozenset()
+    """The traits that the browser may set. All else that it wants travels as a gesture."""
+
+    _outbox = traitlets.Any(None).tag(sync=True, echo_update=False)
+    _acks = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        self._cleanup = ExitStack()
+        self._receipts = Receipts()
+        self._receiving = threading.RLock()
+        super().__init__(**traits)
+        # Inside an HBox the widget must be free to shrink.
+        self.layout.min_width = "0"
+
+    def _static_svg(self) -> str | None:
+        """The picture that a saved notebook shows where no widget can run."""
+        return None
+
+    def _static_text(self) -> str:
+        """The same for a terminal or an untrusted notebook."""
+        return f"<{type(self).__name__}>"
+
+    def _on_gesture(self, gesture: Gesture) -> None:
+        """Act on a gesture. Its `type` and `client` are strings; nothing else has been checked."""
+
+    def __repr__(self) -> str:
+        return self._static_text()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        data["text/plain"] = self._static_text()
+        if svg := self._static_svg():
+            data["image/svg+xml"] = svg
+        return data, metadata
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        # Gestures bypass the base class, which holds back every notification while it sets
+        # traits: observers would miss positions, and other threads' writes could be lost.
+        if allowed := {k: v for k, v in sync_data.items() if k in self._browser_writes}:
+            super().set_state(allowed)
+        # A subclass may set traits under a lock that its gestures take after `_receiving`.
+        if "_outbox" not in sync_data:
+            return
+        failures = []
+        with self._receiving:
+            for gesture in self._receipts.take(sync_data["_outbox"]):
+                try:
+                    self._on_gesture(gesture)
+                except Exception as error:  # a user's observer must not strand later gestures
+                    failures.append(error)
+            # The answers have been sent by now, so the browser never sees an ack without one.
+            self._acks = self._receipts.acks
+        if failures:
+            raise failures[0]
+
+    def close(self) -> None:
+        """Remove the widget from every page, and stop its background work."""
+        # A constructor that refused its arguments leaves an object with nothing to close.
+        if hasattr(self, "_cleanup"):
+            self._cleanup.close()
+            if self.comm is not None:
+                self.layout.close()
+            super().close()

@@ -1,0 +1,33 @@
+"""The forms in which a search travels to the browser."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ...verdicts import Stats
+
+Data = dict[str, Any]
+
+
+def pack(kind: str, **columns: ArrayLike) -> Data:
+    """Columns of one kind of number ("i4", "f4" or "f8"), for `js/explore/columns.js`."""
+    with np.errstate(over="ignore"):
+        return {
+            name: {"type": kind, "bytes": np.asarray(values).astype(f"<{kind}").tobytes()}
+            for name, values in columns.items()
+        }
+
+
+def sendable(text: str) -> str:
+    """Text without the lone surrogates that no message can carry."""
+    return text.encode(errors="replace").decode()
+
+
+def heading(tone: str, badge: str, words: str, stats: Stats) -> Data:
+    """How a search ended, and its figures."""
+    names = ("peak_frontier", "depth", "branching_factor", "seconds")
+    return {
+        "outcome": {"tone": tone, "badge": badge, "words": sendable(words)},
+        "totals": {name: getattr(stats, name) for name in names},
+    }

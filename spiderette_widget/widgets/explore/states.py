@@ -1,0 +1,57 @@
+"""One state, pictured for `js/explore/state_panel.js`."""
+
+from collections import Counter, defaultdict
+
+from ...cards import COLUMNS, KING, STOCK_SIZES, Card, Pile
+from ...events import describe
+from ...moves import Move
+from ...placements import Placement, faces
+from ...rules import Position
+from ...search.pictures import state_svg, state_text
+from ..views import View, build_view
+from .packing import Data, sendable
+
+
+def picture_after(before: Position, move: Move, start: object) -> Data:
+    """The table after a legal move. The cards that moved are marked, unless a run went home."""
+    move, position = before.apply(move)
+    event = describe(before, move)
+    return picture_of(position, start, event.words, None if event.suits_home else move)
+
+
+def picture_of(state: object, start: object, words: str, move: Move | None = None) -> Data:
+    """A card table for a position. For any other state its repr, and its own SVG if it has one."""
+    if isinstance(state, Position):
+        view = _view(state, start if isinstance(start, Position) else state, move)
+        return {"words": sendable(words), "text": "", "view": view}
+    texts = {"words": words, "text": state_text(state), "svg": state_svg(state) or ""}
+    return {name: sendable(text) for name, text in texts.items()}
+
+
+def _view(position: Position, start: Position, move: Move | None) -> View:
+    """Each id keeps its face from state to state, so the table never has to draw a card anew."""
+    own, deck = faces(position), faces(start)
+    in_play = len(own) - KING * position.runs_home
+    if not Counter(own[:in_play]) <= Counter(deck):
+        deck = own
+    spare: dict[Card, list[int]] = defaultdict(list)
+    for number, card in reversed(list(enumerate(deck))):
+        spare[card].append(number)
+
+    def ids(pile: Pile) -> tuple[int, ...]:
+        return tuple(spare[Card(card.rank, card.suit)].pop() for card in pile)
+
+    columns, stock = tuple(map(ids, position.columns)), ids(position.stock)
+    suits_home = [card.suit for card, left in spare.items() if card.rank == KING for _ in left]
+    runs = [tuple(Card(rank, suit) for rank in range(KING, 0, -1)) for suit in sorted(suits_home)]
+    placement = Placement(columns, stock, tuple(map(ids, runs)))
+    return build_view(position, placement, deck, xray=True, last=_moved(placement, move))
+
+
+def _moved(placement: Placement, move: Move | None) -> list[int]:
+    if move is None:
+        return []
+    if move.target and move.count:
+        return list(placement.columns[move.target - 1][-move.count :])
+    dealt = COLUMNS if placement.stock else STOCK_SIZES[-2]
+    return [column[-1] for column in placement.columns[:dealt]]

@@ -1,0 +1,129 @@
+"""The two things to explore. Each has steps, data for the browser, and a state at every step."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ...moves import Move
+from ...plots.statistics import course_of
+from ...rules import Position, follow
+from ...search.pictures import move_text
+from ...search.traces import Trace
+from ...solver import Result
+from ...text import counted
+from ...verdicts import Sample, Stats, Verdict
+from .packing import Data, heading, pack
+from .states import picture_after, picture_of
+from .trees import pack_tree, short
+
+
+class Traced:
+    """A step is one expansion. A `node` is numbered as drawn, or is -1 for the step's own."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.result, self.stats, self.caption = trace, trace.stats, trace.summary
+        self.start = trace.record.states[0]
+        self.last_step = trace.record.steps
+        self._drawn, tree = pack_tree(trace.record)
+        self.nodes = len(self._drawn)
+        tone = "fault" if trace.error else str(trace.verdict)
+        badge = "Failed" if trace.error else _badge(trace.verdict, trace.stopped_by)
+        self.data = tree | heading(tone, badge, self.caption, self.stats)
+
+    def state(self, step: int, node: int) -> Any:
+        state, arrival = self._reached(step, node)
+        return arrival[0].after(arrival[1]) if arrival else state
+
+    def picture(self, step: int, node: int) -> Data:
+        state, arrival = self._reached(step, node)
+        if arrival:
+            return picture_after(*arrival, self.start)
+        record, number = self.result.record, self._number(step, node)
+        move = record.move[number]
+        if move >= 0:
+            return picture_of(state, self.start, f"after {short(move_text(record.moves[move]))}")
+        return picture_of(state, self.start, "" if record.state[number] else "the start")
+
+    def _number(self, step: int, node: int) -> int:
+        if node >= 0:
+            return int(self._drawn[node])
+        return int(self.result.record.order[step - 1]) if step else 0
+
+    def _reached(self, step: int, node: int) -> tuple[Any, tuple[Position, Move] | None]:
+        """A node's state, and the position and the move that led to it if it came by the rules.
+
+        With columns merged, the recorded state may have them in another order than this move left.
+        """
+        record, number = self.result.record, self._number(step, node)
+        state = record.state_of(number)
+        if isinstance(state, Position) and record.parent[number] >= 0:
+            before = record.state_of(int(record.parent[number]))
+            move = record.moves[record.move[number]]
+            is_legal = isinstance(before, Position) and move in before.legal_moves()
+            if is_legal and before.after(move) == state:
+                return state, (before, move)
+        return state, None
+
+
+@dataclass
+class Solved:
+    """A step is one sample of the solver's course. `result` is None until the solve has ended."""
+
+    start: Position
+    stats: Stats
+    caption: str
+    result: Result | None = None
+    failed: bool = False
+    nodes = 0
+
+    @classmethod
+    def of(cls, result: Result) -> "Solved":
+        return cls(result.start, result.stats, result._caption(), result)
+
+    @cached_property
+    def _course(self) -> tuple[Sample, ...]:
+        return course_of(self.stats)
+
+    @property
+    def last_step(self) -> int:
+        return len(self._course) - 1
+
+    @property
+    def data(self) -> Data:
+        course = self._course
+        names = ("seconds", "states", "expansions", "duplicates", "frontier", "depth", "best")
+        columns = {name: [getattr(sample, name) for sample in course] for name in names}
+        for left in range(5):
+            columns[f"stage{left}"] = [
+                sum(each.states_by_stage[left : left + 1]) for each in course
+            ]
+        if self.result is not None:
+            tone = str(self.result.verdict)
+            badge = _badge(self.result.verdict, self.result.stopped_by)
+        else:
+            tone, badge = ("fault", "Failed") if self.failed else ("running", "Solving")
+        return heading(tone, badge, self.caption, self.stats) | {
+            "course": pack("f8", **columns),
+            "stages": {str(stage.deals_left): stage._asdict() for stage in self.stats.stages},
+            "pictured": "Best position",
+        }
+
+    def state(self, step: int, node: int) -> Position:
+        return self._positions(step)[0][-1]
+
+    def picture(self, step: int, node: int) -> Data:
+        positions, line = self._positions(step)
+        if not line:
+            return picture_of(self.start, self.start, "the start")
+        words = f"{counted(len(line), 'move')} from the start"
+        return picture_after(positions[-2], line[-1], self.start) | {"words": words}
+
+    def _positions(self, step: int) -> tuple[list[Position], tuple[Move, ...]]:
+        line = self._course[step].best_line
+        return [self.start, *(position for _, position in follow(self.start, line))], line
+
+
+def _badge(verdict: Verdict, stopped_by: str | None) -> str:
+    if stopped_by:
+        return "Stopped" if stopped_by == "cancel" else "Over budget"
+    return {Verdict.WINNABLE: "Solved", Verdict.LOST: "No solution"}.get(verdict, "Undecided")

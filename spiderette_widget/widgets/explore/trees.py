@@ -1,0 +1,162 @@
+"""The tree of a trace, cut down to what a browser can hold, and packed for it."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...search.pictures import move_text, number
+from ...search.records import NEVER, Record
+from ...text import counted
+from .packing import Data, pack, sendable
+
+MOST_WITH_DUPLICATES = 50_000
+"""In a larger tree, the duplicates that were thrown away at once are only counted."""
+
+MOST_NODES = 250_000
+_LABEL_CHARACTERS = 40
+
+_ORDERS = {
+    "queue": "Oldest first.",
+    "stack": "Newest first.",
+    "priority": "Lowest f first{ties}, where f = {f}.",
+    "inferred": "Made and not yet expanded, in the order of later expansion.",
+}
+
+
+def choose_nodes(record: Record) -> tuple[NDArray[np.intp], NDArray[np.int32], int]:
+    """The nodes to draw, the step from which each pass lacks some, and the duplicates left out.
+
+    Passes share the limit evenly, each keeping its earliest nodes. The solution is always kept.
+    """
+    kept = np.ones(len(record.parent), bool)
+    if len(kept) > MOST_WITH_DUPLICATES:
+        kept = (record.duplicate_of < 0) | (record.closed > record.made) | (record.expanded < NEVER)
+    kept[list(record.solution)] = True
+    duplicates = int((~kept).sum())
+
+    candidates = np.flatnonzero(kept)
+    passes = record.pass_index[candidates]
+    place = np.arange(len(candidates)) - np.searchsorted(passes, passes)
+    share = max(1, int(np.searchsorted(np.bincount(place).cumsum(), MOST_NODES, "right")))
+    kept[candidates[place >= share]] = False
+    kept[list(record.solution)] = True
+    cuts = np.full(len(record.passes), NEVER, np.int32)
+    cuts[passes[place == share]] = record.made[candidates[place == share]]
+    return np.flatnonzero(kept), cuts, duplicates
+
+
+def pack_tree(record: Record) -> tuple[NDArray[np.intp], Data]:
+    """The record's numbers of the nodes that are drawn, and the data, which numbers them anew."""
+    drawn, cuts, left_out = choose_nodes(record)
+    # The extra last place makes -1, which is no node, stay -1.
+    index = np.full(len(record.parent) + 1, -1)
+    index[drawn] = np.arange(len(drawn))
+    parent, strays = _parents(record, drawn, index)
+    f_name, f = _evaluation(record)
+    kind = record.frontier
+    if kind == "priority" and np.isnan(record.priority[record.closed > record.made]).any():
+        kind = "inferred"
+    queued = ~np.isnan(record.priority)
+    by_h = record.tie.any() and np.array_equal(record.tie[queued], record.h[queued])
+    ties = ", then lowest h" if by_h else ""
+    moves, labels = _labels(record, drawn)
+    in_hand = np.append(0, record.order)
+    notes = []
+    if left_out:
+        notes.append(f"Counted but not drawn: {counted(left_out, 'duplicate')}.")
+    if strays:
+        notes.append(f"Hung from the start for want of a parent: {counted(strays, 'node')}.")
+    return drawn, {
+        "nodes": pack(
+            "i4",
+            parent=parent,
+            move=moves,
+            made=record.made[drawn],
+            expanded=record.expanded[drawn],
+            left=record.closed[drawn],
+            repeat=index[record.duplicate_of[drawn]] + 1,
+            leaving=_leaving(record, kind, drawn),
+        )
+        | pack("f4", g=record.g[drawn], h=record.h[drawn], f=f[drawn]),
+        "steps": pack(
+            "i4",
+            node=index[in_hand],
+            depth=record.depth[in_hand],
+            frontier=record.frontier_size,
+            states=record.states_made,
+            duplicates=record.duplicates,
+        )
+        | pack("f4", best=record.best_h, f=f[in_hand]),
+        "moves": labels,
+        "passes": _passes(record, index, cuts),
+        "solution": index[list(record.solution)].tolist(),
+        "frontier": {"name": kind, "order": _ORDERS[kind].format(f=f_name, ties=ties)},
+        "f": f_name,
+        "notes": notes,
+    }
+
+
+def _parents(
+    record: Record, drawn: NDArray[np.intp], index: NDArray[Any]
+) -> tuple[NDArray[Any], int]:
+    """Each pass is one tree, so a node with no drawn parent in its pass hangs from the root."""
+    roots = index[[each.root for each in record.passes]]
+    root = roots[record.pass_index[drawn]]
+    parent = index[record.parent[drawn]]
+    strays = int((parent < root).sum()) - len(roots)
+    parent = np.maximum(parent, root)
+    parent[roots] = -1
+    return parent, strays
+
+
+def _evaluation(record: Record) -> tuple[str, NDArray[np.float64]]:
+    """What f stands for, and its value at each node: the priority, or without one g + h."""
+    queued = ~np.isnan(record.priority)
+    for name, values in (("g + h", record.g + record.h), ("h", record.h), ("g", record.g)):
+        if np.allclose(record.priority[queued], values[queued], rtol=1e-9, atol=0):
+            return name, values
+    return "priority", record.priority
+
+
+def _leaving(record: Record, kind: str, drawn: NDArray[np.intp]) -> NDArray[np.intp]:
+    """The drawn nodes in an order in which, at any step, those on the frontier would leave it."""
+    if kind == "inferred":
+        return np.argsort(record.expanded[drawn], kind="stable")
+    return np.lexsort((record.tie[drawn], np.nan_to_num(record.priority[drawn])))
+
+
+def _labels(record: Record, drawn: NDArray[np.intp]) -> tuple[NDArray[np.intp], list[str]]:
+    used, moves = np.unique(record.move[drawn], return_inverse=True)
+    texts = (move_text(record.moves[move]) if move >= 0 else "?" for move in used.tolist())
+    return moves, [sendable(short(text)) for text in texts]
+
+
+def short(text: str) -> str:
+    return text if len(text) <= _LABEL_CHARACTERS else text[: _LABEL_CHARACTERS - 1] + "…"
+
+
+def _passes(record: Record, index: NDArray[Any], cuts: NDArray[np.int32]) -> list[Data]:
+    return [
+        {
+            "root": int(index[each.root]),
+            "first": each.first_step,
+            "last": each.last_step,
+            "cut": cut,
+            "label": label,
+        }
+        for each, cut, label in zip(record.passes, cuts.tolist(), _bounds(record), strict=True)
+    ]
+
+
+def _bounds(record: Record) -> list[str]:
+    """Each pass's bound, as far as what it expanded and what it dropped bear one out."""
+    passes, dropped = record.passes, record.dropped
+    highest = np.array([each.f for each in passes])[record.pass_index[dropped]]
+    by_f = bool(np.all(record.g[dropped] + record.h[dropped] > highest))
+    by_depth = all(each.depth == place for place, each in enumerate(passes))
+    if by_depth and (not by_f or all(each.f == each.depth for each in passes)):
+        return [f"depth {each.depth + 1}" for each in passes]
+    if by_f:
+        return [f"f ≤ {number(each.f)}" for each in passes]
+    return [f"to step {each.last_step:,}" for each in passes]

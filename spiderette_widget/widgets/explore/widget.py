@@ -1,0 +1,199 @@
+"""The widget: a subject and a step in, data and the picture of a state out."""
+
+import threading
+from collections.abc import Iterable
+from typing import Any
+
+import traitlets
+
+from ... import solver
+from ...errors import OptionError, brief, check_seconds
+from ...game import Game, position_of
+from ...rules import Position
+from ...search.traces import Trace
+from ...strips import check_step
+from ...verdicts import Stats
+from ..base import Widget, bundle
+from ..jobs import Job
+from ..pacing import Pacer
+from .stills import still_svg, still_text
+from .subjects import Solved, Traced
+
+
+class Explore(Widget):
+    """Step through a search: a trace from `search.trace`, or a result from `solve`.
+
+    Given a position or a game, it runs the solver within `max_states` and `max_seconds`, and shows
+    the search as it goes. `step` counts a trace's expansions or the solver's samples, and a
+    negative one counts from the end. A trace opens at its first step, and a solve at its last.
+    """
+
+    _esm = bundle("explore")
+    _browser_writes = frozenset({"step", "_selected", "_stop_asked", "_unwatched"})
+
+    step = traitlets.Any(0).tag(sync=True)
+
+    _data = traitlets.Dict().tag(sync=True)
+    _picture = traitlets.Dict().tag(sync=True)
+    _selected = traitlets.Any(None).tag(sync=True)
+    _stop_asked = traitlets.Any(False).tag(sync=True)
+    _unwatched = traitlets.Any(False).tag(sync=True)
+
+    def __init__(
+        self,
+        source: Trace | solver.Result | Position | Game | str,
+        *,
+        step: int | None = None,
+        max_states: int | None = None,
+        max_seconds: float | None = None,
+    ) -> None:
+        self._subject = subject = _subject_of(source)
+        is_live = subject.result is None
+        if is_live:
+            if step is not None:
+                raise OptionError("a solve has no steps until it has run: set step afterwards")
+            budget = solver.check_budget(
+                solver.DEFAULT_STATES if max_states is None else max_states
+            )
+            check_seconds("max_seconds", max_seconds)
+        elif max_states is not None or max_seconds is not None:
+            raise OptionError("max_states and max_seconds are for a position: this search has run")
+        if step is None:
+            step = 0 if isinstance(subject, Traced) else -1
+        step = check_step(step, subject.last_step + 1)
+        self._lock = threading.RLock()
+        self._stopping = threading.Event()
+        self._job = Job(lambda: self._lock)
+        self._unsent: set[str] = set()
+        self._pacer = Pacer(self._send_unsent)
+        super().__init__(step=step, _data=subject.data)
+        self._show_state()
+        self._cleanup.callback(self._pacer.close)
+        self._cleanup.callback(self._abandon)
+        if is_live:
+            self._solve(subject.start, budget, max_seconds)
+
+    @property
+    def last_step(self) -> int:
+        """The highest value that `step` can take."""
+        return self._subject.last_step
+
+    @property
+    def state(self) -> Any:
+        """The state of the selected node, or the best position that the solver had found."""
+        with self._lock:
+            return self._subject.state(*self._place())
+
+    @property
+    def result(self) -> Trace | solver.Result | None:
+        """The search on show. None while a solve is still running."""
+        with self._lock:
+            return self._subject.result
+
+    def stop(self) -> None:
+        """Ask a running solve to stop. Its result follows within a moment, as "unknown"."""
+        self._stopping.set()
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        with self._lock:
+            step = sync_data.get("step", self.step)
+            if type(step) is int and 0 <= step <= self.last_step:
+                super().set_state(sync_data)
+            else:  # A link in the browser has no one to raise an error to, so put it right.
+                super().set_state({key: value for key, value in sync_data.items() if key != "step"})
+                self.send_state("step")
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        if isinstance(key, str) and key in ("step", "_picture"):
+            self._unsent.add(key)
+            self._pacer.tell()
+        else:
+            self._pacer.flush()
+            super().send_state(key)
+
+    def _send_unsent(self) -> None:
+        super().send_state([self._unsent.pop() for _ in range(len(self._unsent))])
+
+    @traitlets.validate("step")
+    def _check_step(self, proposal: Any) -> int:
+        return check_step(proposal["value"], self.last_step + 1)
+
+    @traitlets.observe("_stop_asked")
+    def _on_stop_asked(self, _: object) -> None:
+        self.stop()
+
+    @traitlets.observe("step", "_selected")
+    def _show_state(self, _: object = None) -> None:
+        with self._lock:
+            step, node = self._place()
+            self._picture = self._subject.picture(step, node) | {"step": step, "node": node}
+
+    def _place(self) -> tuple[int, int]:
+        """The step on show, and the node that was chosen at that step, or -1."""
+        if self.result is None:
+            return self.last_step, -1
+        choice, step = self._selected, min(self.step, self.last_step)
+        if type(choice) is dict and choice.get("step") == step:
+            node = choice.get("node")
+            if type(node) is int and 0 <= node < self._subject.nodes:
+                return step, node
+        return step, -1
+
+    def _solve(self, start: Position, max_states: int, max_seconds: float | None) -> None:
+        def progress(stats: Stats) -> None:
+            with self._lock:
+                if self._job.is_running:
+                    self._show(Solved(start, stats, "The solver is searching."))
+
+        def work(_: threading.Event) -> solver.Result:
+            # The job's own event would drop the answer, and a stopped solve still has one to show.
+            return solver.run(
+                start,
+                max_states=max_states,
+                max_seconds=max_seconds,
+                cancel=self._stopping,
+                on_progress=progress,
+            )
+
+        def finish(result: solver.Result) -> None:
+            self._show(Solved.of(result))
+            self.step = self.last_step
+            self._unwatched = not self._stopping.is_set()
+
+        def fail(error: Exception) -> None:
+            caption = f"The solver failed: {type(error).__name__}: {error}"
+            self._show(Solved(start, self._subject.stats, caption, failed=True))
+
+        with self._lock:
+            self._job.start(work, finish, fail)
+
+    def _show(self, subject: Solved) -> None:
+        self._subject = subject
+        self._data = subject.data
+        self._show_state()
+
+    def _abandon(self) -> None:
+        with self._lock:
+            self._job.cancel()
+        self.stop()
+
+    def _static_svg(self) -> str:
+        return still_svg(self._subject.caption, self._subject.stats, self._subject.start)
+
+    def _static_text(self) -> str:
+        return still_text(self._subject.caption, self._subject.stats, self._subject.start)
+
+
+def _subject_of(source: object) -> Traced | Solved:
+    if isinstance(source, Trace):
+        return Traced(source)
+    if isinstance(source, solver.Result):
+        return Solved.of(source)
+    if not isinstance(source, Position | Game | str):
+        raise TypeError(
+            "Explore shows a trace from search.trace, a result from solve, or a position or a game "
+            f"to solve, not {brief(source)}"
+        )
+    starting = "The solver is starting. Its very first run compiles it, which takes a while."
+    caption = "The solver is searching." if solver.is_ready() else starting
+    return Solved(position_of(source), Stats(0, 0, 0, 0, 0, 0.0), caption)

@@ -1,0 +1,76 @@
+"""What a click or a drop on a card means. The browser only names the card and the column."""
+
+from ..cards import COLUMNS, KING, run_length
+from ..errors import check_int
+from ..game import Game
+from ..history import Node
+from ..moves import DEAL, Move, shift
+from ..refusals import refusal
+from .outbox import Gesture, field
+
+CARD_GESTURES = ("click", "drop", "deal")
+
+
+class Hand:
+    """Plays a table's gestures. It remembers where repeated clicks have taken one card."""
+
+    def __init__(self) -> None:
+        self._click: tuple[Node, Move, int] | None = None
+        self._visited: list[int] = []
+
+    def targets(self, node: Node, hint: Move | None = None) -> dict[int, list[int]]:
+        """For each card that can be lifted, the columns that it can go to, in click order."""
+        columns, ids = node.position.columns, node.placement.columns
+        ranked: dict[int, list[tuple[bool, int, int, int]]] = {
+            card: []
+            for cards, pile in zip(ids, columns, strict=True)
+            for card in cards[len(cards) - run_length(pile) :]
+        }
+        for move in node.position.legal_moves():
+            if move.source and move.target and move.count:
+                card = ids[move.source - 1][-move.count]
+                suit, under = columns[move.source - 1][-1].suit, columns[move.target - 1]
+                fit = 2 if not under else int(under[-1].suit != suit)
+                visited = self._tour(node, card)
+                recency = visited.index(move.target) if move.target in visited else -1
+                ranked[card].append((move != hint, recency, fit, move.target))
+        return {card: [place[-1] for place in sorted(found)] for card, found in ranked.items()}
+
+    def play(self, game: Game, gesture: Gesture, hint: Move | None = None) -> None:
+        """Play one of `CARD_GESTURES`, or raise the error that says why not."""
+        with game.history.lock:
+            if gesture["type"] == "deal":
+                game.play(DEAL)
+                return
+            node = game.history.current
+            card = check_int("a card", field(gesture, "card", int), 0, 4 * KING - 1)
+            source, count = _lift(node, card)
+            if gesture["type"] == "drop":
+                target = check_int("a column", field(gesture, "column", int), 1, COLUMNS)
+                game.play(shift(source, target, count))
+                return
+            places = self.targets(node, hint)[card]
+            if not places:
+                face = node.position.columns[source - 1][-count]
+                raise refusal("king") if face.rank == KING else refusal("no_place", card=face.name)
+            visited = [column for column in self._tour(node, card) if column != source]
+            move = shift(source, places[0], count)
+            self._click, self._visited = (node, move, card), [*visited, source]
+            game.play(move)
+
+    def _tour(self, node: Node, card: int) -> list[int]:
+        """The columns that the latest clicks took `card` from, least recent first."""
+        return self._visited if (node.parent, node.move, card) == self._click else []
+
+
+def _lift(node: Node, card: int) -> tuple[int, int]:
+    """The column of a card that can be lifted, and how many cards go with it."""
+    for source, ids in enumerate(node.placement.columns, 1):
+        if card in ids:
+            pile, count = node.position.columns[source - 1], len(ids) - ids.index(card)
+            if not pile[-count].face_up:
+                raise refusal("face_down")
+            if count > run_length(pile):
+                raise refusal("not_a_run", card=pile[-count].name)
+            return source, count
+    raise refusal("not_in_column")

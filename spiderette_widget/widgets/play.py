@@ -1,0 +1,234 @@
+"""The table to play on."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import traitlets
+
+from .. import saves, solver, svg, text
+from ..errors import OptionError, SaveFileError, SpideretteError, brief, check_bool
+from ..game import Game
+from ..refusals import refusal
+from ..rules import Position
+from ..save_problems import in_file, problem
+from ..store import Store
+from . import play_messages, play_settings
+from .base import Widget, bundle
+from .outbox import Gesture, field
+from .pacing import Pacer
+from .play_messages import Message
+from .play_sitting import Sitting
+
+_LONGEST_TURN_MS = 3_600_000
+
+
+def _check_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise TypeError(
+            f"a table needs a Game, such as Game(deal=42) or Game(position=…), not {brief(game)}"
+        )
+    return game
+
+
+class _GameTrait(traitlets.TraitType[Game, Game]):
+    def validate(self, table: object, value: object) -> Game:
+        return _check_game(value)
+
+
+class Play(Widget):
+    """A table for `game`, or else for the latest unfinished game, or else for a new one.
+
+    The table and the cells share the game. Observe the traits `game`, which New game replaces,
+    and `position`. With `autosave=False` nothing is read from or written to the data folder.
+    `language` is "en" or "ru", and `full_window` makes the table cover the whole page.
+    """
+
+    _esm = bundle("play")
+
+    game = _GameTrait()
+    position = traitlets.Instance(Position, read_only=True)
+    _state = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        *,
+        autosave: bool = True,
+        language: str | None = None,
+        full_window: bool = False,
+    ) -> None:
+        if language not in (None, "en", "ru"):
+            raise OptionError(f"language must be 'en', 'ru' or None, not {brief(language)}")
+        if game is not None:
+            _check_game(game)
+        self._facts = {
+            "autosave": check_bool("autosave", autosave),
+            "full_window": check_bool("full_window", full_window),
+        }
+        self._sitting: Sitting | None = None
+        self._warning: Message | None = None
+        self._store = Store(enabled=autosave, on_warning=self._warn)
+        self._settings = play_settings.completed(self._store.settings())
+        if language:
+            self._settings["language"] = language
+        self._pacer = Pacer(lambda: Widget.send_state(self, "_state"))
+        super().__init__()
+        self._cleanup.callback(self._pacer.close)
+        self._cleanup.callback(self._store.close)
+        self._cleanup.callback(self._leave)
+        self.game = game or self._store.resume() or self._new_game()
+
+    def _new_game(self) -> Game:
+        return self._store.new_game(**{k: self._settings[k] for k in ("level", "suits", "relaxed")})
+
+    @traitlets.observe("game")
+    def _sit_down(self, change: traitlets.Bunch) -> None:
+        self._leave()
+        if self.comm is not None:
+            with change.new.history.lock:
+                live = self._settings["live_verdict"]
+                self._sitting = Sitting(change.new, self._publish, live=live)
+                self._sitting.begin()
+
+    def _leave(self) -> None:
+        with self._seated() as sitting:
+            self._sitting = None
+            if sitting:
+                sitting.end()
+
+    @contextmanager
+    def _seated(self) -> Iterator[Sitting | None]:
+        """The current sitting, with its game's lock held. A second lock could deadlock with it."""
+        while sitting := self._sitting:
+            with sitting.game.history.lock:
+                if sitting is self._sitting:
+                    yield sitting
+                    return
+        yield None
+
+    def _publish(self) -> None:
+        with self._seated() as sitting:
+            if sitting:
+                self._state = (
+                    sitting.report()
+                    | self._facts
+                    | {
+                        "seconds": self._store.seconds(sitting.game),
+                        "settings": self._settings,
+                        "warning": self._warning,
+                    }
+                )
+                self.set_trait("position", sitting.game.position)
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        if key == "_state":
+            self._pacer.tell()
+        else:
+            # The page takes an acknowledgement to mean that it has seen the gesture's effect.
+            self._pacer.flush()
+            super().send_state(key)
+
+    def _warn(self, error: SaveFileError | None) -> None:
+        self._warning = play_messages.trouble(error) if error else None
+        self._publish()
+
+    def _static_svg(self) -> str:
+        return svg.position_svg(self.position)
+
+    def _static_text(self) -> str:
+        return f"{self.game!r}\n{text.position_text(self.position)}"
+
+    def _on_gesture(self, gesture: Gesture) -> None:
+        try:
+            answer = self._act(gesture)
+        except SpideretteError as error:
+            answer = {"trouble": play_messages.trouble(error)}
+        self._publish()
+        if answer is not None:
+            # An answer is no trait, so a download never ends up in a saved notebook.
+            self.send(answer | {"client": gesture["client"], "seq": gesture["seq"]})
+
+    def _act(self, gesture: Gesture) -> Message | None:
+        kind = gesture["type"]
+        with self._seated() as sitting:
+            if not sitting:
+                return None
+            is_this_game = gesture.get("sitting", sitting.number) == sitting.number
+            if is_this_game and "ms" in gesture:
+                ms = min(max(field(gesture, "ms", int), 0), _LONGEST_TURN_MS)
+                self._store.add_seconds(sitting.game, ms / 1000)
+            if kind in sitting.actions:
+                if not is_this_game:
+                    raise refusal("other_game")
+                self._store.follow(sitting.game)
+                sitting.actions[kind](gesture)
+                return None
+        # These may take another game's lock, so they run without this one's.
+        if kind not in _REQUESTS:
+            raise OptionError(f"the table has no gesture {brief(kind)}")
+        return _REQUESTS[kind](self, gesture)
+
+    def _choose(self, changes: dict[str, Any]) -> None:
+        self._settings = self._settings | changes
+        self._store.remember(**changes)
+        with self._seated() as sitting:
+            if sitting:
+                sitting.adviser.set_live(self._settings["live_verdict"])
+
+    def _on_set(self, gesture: Gesture) -> None:
+        self._choose(play_settings.checked(field(gesture, "name", str), gesture.get("value")))
+
+    def _on_new(self, gesture: Gesture) -> None:
+        choices: dict[str, Any] = {}
+        for name in ("suits", "level", "relaxed"):
+            choices |= play_settings.checked(name, gesture.get(name))
+        numbered = None
+        if typed := field(gesture, "deal", str):
+            number = play_messages.read_deal(typed)
+            numbered = Game(deal=number, suits=choices["suits"], relaxed=choices["relaxed"])
+        self._choose(choices)
+        self.game = numbered or self._new_game()
+
+    def _on_resume(self, gesture: Gesture) -> None:
+        warning = self._warning
+        if game := self._store.open(field(gesture, "id", str)):
+            self.game = game
+        elif self._warning is warning:  # for a damaged file, the store has named the cause
+            raise problem("missing")
+
+    def _on_delete(self, gesture: Gesture) -> Message:
+        self._store.delete(field(gesture, "id", str))
+        return self._on_library(gesture)
+
+    def _on_library(self, gesture: Gesture) -> Message:
+        return play_messages.library(self._store, self.game)
+
+    def _on_download(self, gesture: Gesture) -> Message:
+        return {"name": saves.file_name(self.game), "text": saves.dumps(self.game)}
+
+    def _on_open(self, gesture: Gesture) -> None:
+        name = field(gesture, "name", str)[:100]
+        try:
+            self.game = play_messages.read_upload(field(gesture, "data", str))
+        except SaveFileError as error:
+            raise in_file(error, name) from None
+        self._store.follow(self.game)
+
+    def _on_shown(self, gesture: Gesture) -> None:
+        """Only a table that someone sees needs the solver, so Run All starts no compile."""
+        solver.warm_up()
+
+
+_REQUESTS: dict[str, Callable[[Play, Gesture], Message | None]] = {
+    "shown": Play._on_shown,
+    "clock": lambda table, gesture: None,
+    "dismiss": lambda table, gesture: table._warn(None),
+    "set": Play._on_set,
+    "new": Play._on_new,
+    "resume": Play._on_resume,
+    "delete": Play._on_delete,
+    "library": Play._on_library,
+    "download": Play._on_download,
+    "open": Play._on_open,
+}

@@ -1,0 +1,174 @@
+"""What the solver has to say about the position on a table, found in the background."""
+
+import threading
+from collections.abc import Callable
+
+from .. import hints, solver
+from ..game import Game
+from ..hints import Advice, Hint
+from ..moves import Line, Move
+from ..refusals import refusal
+from ..verdicts import Stats, Verdict
+from .jobs import Job
+from .play_messages import Message, planned
+
+_FINISH_STEP_SECONDS = 0.14
+_PROGRESS_STATES = 250_000
+
+
+class Adviser:
+    """The hint, the live verdict and the offer to finish, for one game.
+
+    Call it under the game's lock. It calls `on_news` under that lock when a search has news.
+    """
+
+    def __init__(self, game: Game, on_news: Callable[[], None], *, live: bool) -> None:
+        self._game = game
+        self._on_news = on_news
+        self._live = live
+        self._keeper = hints.HintKeeper()
+        self._asked = Job(lambda: game.history.lock)
+        self._unasked = Job(lambda: game.history.lock)
+        self._hint: Hint | None = None
+        self._status: Message | None = None
+        self._verdict: Verdict | None = None
+        self._finish: Line | None = None
+        self._stepping = False
+
+    @property
+    def hinted_move(self) -> Move | None:
+        return self._hint.move if self._hint else None
+
+    def report(self) -> Message:
+        return {
+            "advice": self._advice(self._hint) if self._hint else self._status,
+            "obstacle": hints.obstacle(self._game.position),
+            "verdict": str(self._verdict or "pending") if self._live else None,
+            "finish": bool(self._finish),
+        }
+
+    def _advice(self, hint: Hint) -> Message:
+        advice: Message = {"kind": str(hint.advice), "longer": hint.can_search_longer}
+        if hint.move:
+            advice |= planned(hint.position, hint.move) | {"left": len(hint.line)}
+        if hint.back_to is not None:
+            advice["back"] = self._game.history.current.depth - hint.back_to
+        return advice
+
+    def moved(self) -> None:
+        """Forget what was said of the last position, and look at the new one."""
+        self.close()
+        self._hint = self._status = self._verdict = self._finish = None
+        if self._stepping:
+            self._verdict = Verdict.WINNABLE
+        else:
+            self._look()
+
+    def set_live(self, live: bool) -> None:
+        if live != self._live:
+            self._live = live
+            self._look()
+
+    def ask(self, *, longer: bool) -> None:
+        """Give a hint: at once on a line that is kept, and otherwise after a search."""
+        if self._status and self._asked.is_running:
+            return
+        if hint := self._keeper.kept_hint(self._game.position):
+            self._answer(hint)
+            return
+        played = list(self._game)
+
+        def search(cancel: threading.Event) -> Hint:
+            def tell(status: Message) -> None:
+                with self._game.history.lock:
+                    if not cancel.is_set() and status != self._status:
+                        self._status = status
+                        self._on_news()
+
+            def count(stats: Stats) -> None:
+                states = stats.states - stats.states % _PROGRESS_STATES
+                tell({"kind": "searching", "states": states})
+
+            return self._keeper.hint(
+                played,
+                longer=longer,
+                cancel=cancel,
+                on_progress=count,
+                on_lost=lambda: tell({"kind": "way_back"}),
+            )
+
+        # One search at a time, since each may take hundreds of megabytes.
+        self._unasked.cancel()
+        self._hint = None
+        self._status = {"kind": "searching" if solver.is_ready() else "preparing", "states": 0}
+        self._asked.start(search, self._answer, self._fail)
+
+    def stop(self) -> None:
+        """Give up the search for a hint, or stop finishing the game."""
+        self._asked.cancel()
+        self._status = None
+        self._look()
+
+    def go_back(self) -> None:
+        """Return to the latest position proven winnable. The moves since stay as a branch."""
+        if not self._hint or self._hint.back_to is None:
+            raise refusal("stale_offer")
+        self._game.go_to(self._game.moves[: self._hint.back_to])
+
+    def finish(self, *, at_once: bool) -> None:
+        if not self._finish:
+            raise refusal("stale_offer")
+        if at_once:
+            self._game.play(self._finish)
+        else:
+            self._step(self._finish)
+
+    def _step(self, line: tuple[Move, ...]) -> None:
+        """Play a line slowly enough to watch. Any other move cancels the wait, and so ends it."""
+        self._stepping = True
+        try:
+            self._game.play(line[0])
+        finally:
+            self._stepping = False
+        if line[1:]:
+            self._status = {"kind": "finishing"}
+            self._asked.start(
+                lambda cancel: cancel.wait(_FINISH_STEP_SECONDS),
+                lambda _: self._step(line[1:]),
+                self._fail,
+            )
+            self._on_news()
+
+    def _answer(self, hint: Hint) -> None:
+        self._asked.cancel()
+        self._hint, self._status = hint, None
+        if hint.advice is not Advice.WON:
+            self._look()
+        self._on_news()
+
+    def _fail(self, error: Exception) -> None:
+        self._status = {"kind": "failed", "cause": str(error) or type(error).__name__}
+        self._verdict = Verdict.UNKNOWN
+        self._on_news()
+
+    def _look(self) -> None:
+        """Find what is shown without being asked for: the verdict, and a line that finishes."""
+        self._unasked.cancel()
+        position, live = self._game.position, self._live
+        if self._asked.is_running or not (live or hints.is_open(position)):
+            return
+        played = list(self._game) if live else []
+
+        def search(cancel: threading.Event) -> tuple[Verdict | None, Line | None]:
+            verdict = self._keeper.verdict(played, cancel=cancel) if live else None
+            return verdict, self._keeper.finish(position, cancel=cancel)
+
+        def show(found: tuple[Verdict | None, Line | None]) -> None:
+            self._verdict, self._finish = found
+            self._on_news()
+
+        self._unasked.start(search, show, self._fail)
+
+    def close(self) -> None:
+        self._asked.cancel()
+        self._unasked.cancel()

@@ -1,0 +1,89 @@
+"""What `Play` and its table tell each other, as JSON. `js/play/state.js` has the same shapes."""
+
+import base64
+import re
+import zlib
+from typing import Any
+
+from .. import saves
+from ..cards import run_name
+from ..errors import OptionError, SpideretteError
+from ..events import describe
+from ..game import Game
+from ..history import Node
+from ..moves import Move
+from ..rules import Position
+from ..store import SavedGame, Store
+
+Message = dict[str, Any]
+
+
+def origin(game: Game | SavedGame) -> Message:
+    """The deal number is text, since JavaScript would round one above 2^53."""
+    deal = None if game.deal is None else str(game.deal)
+    return {"deal": deal, "suits": game.suits, "level": game.level, "relaxed": game.relaxed}
+
+
+def planned(position: Position, move: Move) -> Message:
+    """A move before it is played. It names only cards that are face up."""
+    event = describe(position, move)
+    return {
+        "move": str(event.move),
+        "cards": "" if move.is_deal else run_name(event.cards),
+        "onto": event.onto and event.onto.name,
+        "column": move.target,
+    }
+
+
+def change(before: Node | None, after: Node) -> Message:
+    """How the table came from one position to the next, for a screen reader."""
+    if before is None:
+        return {"kind": "game"}
+    if after.parent is before and after.move:
+        event = describe(before.position, after.move)
+        return planned(before.position, after.move) | {
+            "kind": "move",
+            "dealt": [card.name for card in event.cards] if after.move.is_deal else [],
+            "turned": [card.name for card in event.turned_up],
+            "homes": len(event.suits_home),
+        }
+    if before.parent is after and before.move:
+        return planned(after.position, before.move) | {"kind": "undo"}
+    return {"kind": "jump" if after.parent else "restart"}
+
+
+def trouble(error: SpideretteError) -> Message:
+    """An error in English, with its reason and details for the table to translate."""
+    return {
+        "message": str(error),
+        "reason": getattr(error, "reason", "bad_gesture"),
+        "details": getattr(error, "details", {}),
+    }
+
+
+def library(store: Store, game: Game) -> Message:
+    """The recent games and the statistics."""
+    current = store.id_of(game)
+    return {
+        "games": [
+            saved._asdict() | origin(saved) | {"current": saved.id == current}
+            for saved in store.recent()
+        ],
+        "statistics": [tally._asdict() for tally in store.statistics()],
+    }
+
+
+def read_deal(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,20}", text):
+        raise OptionError("a deal number has from 1 to 20 digits")
+    return int(text)
+
+
+def read_upload(text: str) -> Game:
+    """The game in a file, which comes as gzip in base64 so that it fits a WebSocket message."""
+    try:
+        unpacker = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
+        data = unpacker.decompress(base64.b64decode(text), saves.MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise OptionError("the file did not arrive whole") from None
+    return saves.loads(data)

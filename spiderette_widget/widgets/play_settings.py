@@ -1,0 +1,38 @@
+"""The player's choices on the table, and what each may be."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..errors import OptionError, brief
+from ..levels import LEVELS
+
+CHOICES: dict[str, tuple[str | bool | int, ...]] = {
+    "felt": ("green", "blue", "wine", "slate"),
+    "back": ("blue", "red", "teal", "plum"),
+    "four_colours": (False, True),
+    "language": ("auto", "en", "ru"),
+    "live_verdict": (False, True),
+    "suits": (2, 1, 4),
+    "level": LEVELS,
+    "relaxed": (False, True),
+}
+"""The first of each is the default."""
+
+
+def _allows(name: str, value: object) -> bool:
+    return any(type(value) is type(choice) and value == choice for choice in CHOICES.get(name, ()))
+
+
+def checked(name: str, value: Any) -> dict[str, Any]:
+    """One setting as a dict, if it is among the choices."""
+    if not _allows(name, value):
+        raise OptionError(f"the setting {brief(name)} cannot be {brief(value)}")
+    return {name: value}
+
+
+def completed(stored: Mapping[str, object]) -> dict[str, Any]:
+    """Every setting: as it is stored if that is among the choices, and else its default."""
+    return {
+        name: stored[name] if _allows(name, stored.get(name)) else choices[0]
+        for name, choices in CHOICES.items()
+    }

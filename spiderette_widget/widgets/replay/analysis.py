@@ -1,0 +1,173 @@
+"""A Replay's own copy of its source: the tree of moves, and what is known of each position."""
+
+import copy
+import os
+import re
+
+from ...errors import brief
+from ...findings import Findings
+from ...game import Game
+from ...history import Node
+from ...moves import Line, Move
+from ...reviews import Review
+from ...rules import Position, follow
+from ...solver import Result
+from ...turning_points import TurningPoint
+from ...verdicts import Verdict
+
+Source = Result | Game | Review | Position | str | os.PathLike[str]
+
+_NOTATION = re.compile(r"(?:^|[\s/\ufeff])(?:stock|talon) ?:", re.I)
+"""The label that tells the notation of a position from a path."""
+
+
+class Analysis:
+    """`main` is the end of the source's line. Every other line in the tree is a variation.
+
+    Searches add to it from their own thread, so it changes only under `lock`.
+    """
+
+    def __init__(self, source: Source) -> None:
+        self.result = source if isinstance(source, Result) else None
+        self.game = _own_game(source)
+        self.title = (self.result or self.game)._caption()
+        self.lock = self.game.history.lock
+        self.nodes = self.game.history.nodes
+        self.main = self.game.history.current
+        self.main_line = self.game.history.path
+        self.verdicts: list[Verdict] = []
+        self.checked: dict[Node, dict[Move, Verdict]] = {}
+        """The verdicts after a position's legal moves, whether or not they are in the tree."""
+        self.wins: dict[Node, Node] = {}
+        """The end of the line that the solver gave from a position."""
+        self.findings = Findings()
+        """Shared by the questions, so that one asked again goes on from where it was stopped."""
+        self.catch_up()
+        if isinstance(source, Result):
+            self.note(self.nodes[0], source.verdict)
+        elif isinstance(source, Review):
+            self.note_review(self.main, source)
+
+    def add(self, node: Node, line: Line) -> Node:
+        """Play a line from `node`, all of it or none, and return its last node."""
+        steps = follow(node.position, line)
+        with self.lock:
+            end = self.game.history.extend(node, steps)
+            self.catch_up()
+            return end
+
+    def add_win(self, node: Node, line: Line) -> Node:
+        with self.lock:
+            self.wins[node] = self.add(node, line)
+            return self.wins[node]
+
+    def catch_up(self) -> None:
+        """Give each new node the verdict that needs no search."""
+        for node in self.nodes[len(self.verdicts) :]:
+            self.verdicts.append(Verdict.UNKNOWN)
+            position = node.position
+            if position.is_won:
+                self.note(node, Verdict.WINNABLE)
+            elif position.is_dead_end or not (node.children or position.legal_moves()):
+                self.note(node, Verdict.LOST)
+            elif node.parent and node.move:
+                self.note(node, self.verdict_after(node.parent, node.move))
+
+    def verdict_after(self, node: Node, move: Move) -> Verdict:
+        """What is known of the position that a legal move leads to."""
+        if self.verdicts[node.index] is Verdict.LOST:
+            return Verdict.LOST
+        known = [self._verdict(child) for child in node.children if child.move == move]
+        known.append(self.checked.get(node, {}).get(move, Verdict.UNKNOWN))
+        return next((verdict for verdict in known if verdict is not Verdict.UNKNOWN), known[-1])
+
+    def _verdict(self, node: Node) -> Verdict:
+        return self.verdicts[node.index] if node.index < len(self.verdicts) else Verdict.UNKNOWN
+
+    def note(self, node: Node, verdict: Verdict) -> None:
+        """Record a verdict. A win holds for every earlier position, and a loss for every later."""
+        with self.lock:
+            waiting = [] if verdict is Verdict.UNKNOWN else [node]
+            while waiting:
+                node = waiting.pop()
+                # `catch_up` passes a loss on to the nodes that it has not reached yet.
+                if node.index < len(self.verdicts) and self._verdict(node) is Verdict.UNKNOWN:
+                    self.verdicts[node.index] = verdict
+                    if verdict is Verdict.LOST:
+                        waiting += node.children
+                    elif node.parent:
+                        waiting.append(node.parent)
+
+    def note_move(self, node: Node, move: Move, verdict: Verdict) -> None:
+        """Record the verdict after one legal move, and what follows from it."""
+        with self.lock:
+            self.checked.setdefault(node, {})[move] = verdict
+            for child in node.children:
+                if child.move == move:
+                    self.note(child, verdict)
+            after = {self.verdict_after(node, legal) for legal in node.position.legal_moves()}
+            if verdict is Verdict.WINNABLE or after == {Verdict.LOST}:
+                self.note(node, verdict)
+
+    def note_bounds(self, line: list[Node], bounds: Review | TurningPoint) -> None:
+        if bounds.last_winnable is not None:
+            self.note(line[bounds.last_winnable], Verdict.WINNABLE)
+        if bounds.first_lost is not None:
+            self.note(line[bounds.first_lost], Verdict.LOST)
+
+    def note_review(self, end: Node, review: Review) -> None:
+        line = line_to(end)
+        self.note_bounds(line, review)
+        if review.last_winnable is not None and review.winning_line:
+            self.add_win(line[review.last_winnable], review.winning_line)
+
+    def end_of(self, node: Node) -> Node:
+        """Where the line through `node` ends: the main line, or else the oldest."""
+        if node.depth <= self.main.depth and self.main_line[node.depth] is node:
+            return self.main
+        while node.children:
+            node = node.children[0]
+        return node
+
+    def game_at(self, node: Node) -> Game:
+        """A copy of the whole tree, with `node` current."""
+        with self.lock:
+            game = copy.copy(self.game)
+        game.history.visit(game.history.nodes[node.index])
+        return game
+
+
+def line_to(end: Node) -> list[Node]:
+    """The nodes from the start to `end`."""
+    line = [end]
+    while parent := line[-1].parent:
+        line.append(parent)
+    return line[::-1]
+
+
+def send_line(end: Node, step: int, game: Game) -> None:
+    """Add the line to `end` to a game of the same start, and make one of its steps current.
+
+    It is one change, so a table never sees the end of a winning line that nobody has played.
+    """
+    steps, history = [(n.move, n.position) for n in line_to(end) if n.move], game.history
+    with history.changing():
+        history.visit(history.extend(history.nodes[0], steps))
+        history.visit(history.path[step])
+
+
+def _own_game(source: Source) -> Game:
+    if isinstance(source, Result):
+        game = Game(position=source.start)
+        game.play(source.moves)
+        return game
+    if isinstance(source, Position) or (isinstance(source, str) and _NOTATION.search(source)):
+        return Game(position=source)
+    if isinstance(source, Game | Review):
+        return copy.copy(source if isinstance(source, Game) else source._game)
+    if isinstance(source, str | os.PathLike):
+        return Game.load(source)
+    raise TypeError(
+        "Replay takes a solver result, a game, a review, a position or the path of a saved game, "
+        f"not {brief(source)}"
+    )

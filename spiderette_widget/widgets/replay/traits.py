@@ -1,0 +1,19 @@
+"""Traits that refuse a bad value with the package's own errors."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+import traitlets
+
+Value = TypeVar("Value")
+
+
+class Checked(traitlets.TraitType[Value, Value], Generic[Value]):
+    """A trait whose value is whatever `check(widget, value)` returns."""
+
+    def __init__(self, default: Value, check: Callable[[Any, object], Value]) -> None:
+        super().__init__(default)
+        self._check = check
+
+    def validate(self, widget: Any, value: object) -> Value:
+        return self._check(widget, value)

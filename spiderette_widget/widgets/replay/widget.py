@@ -1,0 +1,262 @@
+"""The Replay widget."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import traitlets
+
+from ... import displays, solver
+from ...errors import SpideretteError, check_bool, check_int
+from ...game import Game
+from ...history import Node
+from ...moves import Line, LineLike, as_line
+from ...reviews import Review
+from ...rules import Position
+from ...strips import check_step
+from ..base import Widget, bundle
+from ..gestures import CARD_GESTURES, Hand
+from ..jobs import Job
+from ..outbox import Gesture, field
+from . import messages
+from .analysis import Analysis, Source, line_to, send_line
+from .questions import QUESTIONS, Answer, Question
+from .traits import Checked
+
+# One lock for every Replay, since two that are linked set each other's step.
+_LOCK = threading.RLock()
+
+
+class Replay(Widget):
+    """An analysis board for a solver result, a game, a review, a position or a saved game's path.
+
+    It works on a copy of the source. `step` and `xray` are traits to set, observe or link, and
+    `position` is one to observe.
+    """
+
+    _esm = bundle("replay")
+    _browser_writes = frozenset({"step", "xray", "_end"})
+
+    step = Checked(0, lambda self, step: self._checked_step(step)).tag(sync=True)
+    xray = Checked(False, lambda _, xray: check_bool("xray", xray)).tag(sync=True)
+    position = traitlets.Instance(Position, read_only=True)
+
+    _end = traitlets.Int().tag(sync=True)
+    """The last node of the line on show, along which `step` counts."""
+    _opening = traitlets.Dict().tag(sync=True)
+    _added = traitlets.List[list[Any]]().tag(sync=True)
+    _late_scores = traitlets.List[int]().tag(sync=True)
+    _found = traitlets.Dict().tag(sync=True)
+    _here = traitlets.Dict().tag(sync=True)
+    _notice = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, source: Source, *, step: int = 0, xray: bool = False) -> None:
+        self._analysis = analysis = Analysis(source)
+        self._nodes = analysis.main_line
+        step, xray = check_step(step, len(self._nodes)), check_bool("xray", xray)
+        self._source_game = source if isinstance(source, Game) else None
+        self._links: set[traitlets.link] = set()
+        self._hand, self._played = Hand(), analysis.main
+        self._job, self._scoring = Job(lambda: _LOCK), Job(lambda: _LOCK)
+        self._answered: set[tuple[str, Node]] = set()
+        super().__init__(
+            step=step,
+            xray=xray,
+            _end=analysis.main.index,
+            _opening=messages.opening(analysis) | {"keeps": self._source_game is not None},
+            _found=messages.findings(analysis),
+            _notice={"words": source.summary if isinstance(source, Review) else "", "number": 0},
+        )
+        self._cleanup.callback(self._abandon)
+        self._arrive()
+        if unscored := analysis.nodes[messages.SCORED_AT_ONCE :]:
+            self._score_later(unscored)
+
+    @property
+    def moves(self) -> Line:
+        """The whole line on show. `moves[:step]` lead to `position`."""
+        return self._nodes[-1].line()
+
+    def play(self, line: LineLike) -> None:
+        """Try a move or a line from the position on show, as a variation."""
+        with _LOCK:
+            self._show(self._analysis.add(self._node(), as_line(line)))
+
+    def go_to(self, line: LineLike) -> None:
+        """Show the position that `line` reaches from the start, as a variation if it is new."""
+        with _LOCK:
+            node = self._analysis.add(self._analysis.nodes[0], as_line(line))
+            self._show(node, self._analysis.end_of(node))
+
+    def to_game(self) -> Game:
+        """A new game at the position on show, with every variation as a branch."""
+        return self._analysis.game_at(self._node())
+
+    def observe(self, handler: Any, *args: Any, **options: Any) -> None:
+        """Call `handler` when a trait changes, as for any widget."""
+        if isinstance(link := getattr(handler, "__self__", None), traitlets.link):
+            self._links.add(link)
+        super().observe(handler, *args, **options)
+
+    def notify_change(self, change: traitlets.Bunch) -> None:
+        # A cell's change would be lost if it fell inside a message that a search is building.
+        with _LOCK:
+            super().notify_change(change)
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        # The browser may be a message behind, so its step is fitted to the line, not refused.
+        with _LOCK:
+            kinds = {"step": int, "_end": int, "xray": bool}
+            state = {k: sync_data[k] for k in kinds if type(sync_data.get(k)) is kinds[k]}
+            nodes = self._analysis.nodes
+            if not 0 <= state.get("_end", -1) < len(self._found["verdicts"]):
+                state.pop("_end", None)
+            end, step = nodes[state.get("_end", self._end)], state.get("step", self.step)
+            if "step" in state or "_end" in state:
+                self._nodes = self._nodes if self._nodes[-1] is end else line_to(end)
+                state["step"] = max(0, min(step, end.depth))
+            super().set_state(state)
+        super().set_state({"_outbox": sync_data.get("_outbox")})
+
+    def _score_later(self, nodes: list[Node]) -> None:
+        self._scoring.start(
+            lambda cancel: [solver.score(n.position) for n in nodes if not cancel.is_set()],
+            lambda scores: self.set_trait("_late_scores", scores),
+            self._say_error,
+        )
+
+    def _abandon(self) -> None:
+        with _LOCK:
+            self._job.cancel()
+            self._scoring.cancel()
+
+    def _checked_step(self, step: object) -> int:
+        last = len(self._nodes) - 1
+        # Linked to a longer line or slider, this one waits at its end.
+        if isinstance(step, int) and step > last and any(link.updating for link in self._links):
+            return last
+        return check_step(step, last + 1)
+
+    def _node(self) -> Node:
+        nodes = self._nodes
+        return nodes[min(self.step, len(nodes) - 1)]
+
+    @traitlets.observe("step", "_end")
+    def _arrive(self, change: object = None) -> None:
+        with _LOCK:
+            node = self._node()
+            targets = {str(card): places for card, places in self._hand.targets(node).items()}
+            self._here = {"node": node.index, "choices": messages.choices(node), "targets": targets}
+            self.set_trait("position", node.position)
+
+    def _end_through(self, node: Node) -> Node:
+        """The end of a line through `node`: of the one on show, if it lies there."""
+        nodes = self._nodes
+        on_line = node.depth < len(nodes) and nodes[node.depth] is node
+        return nodes[-1] if on_line else self._analysis.end_of(node)
+
+    def _show(self, node: Node, end: Node | None = None) -> None:
+        """Show `node` on the line to `end`."""
+        end = end or self._end_through(node)
+        with self._publishing(), self.hold_trait_notifications():
+            self._nodes = line_to(end)
+            self._end, self.step = end.index, node.depth
+
+    @contextmanager
+    def _publishing(self) -> Iterator[None]:
+        """Send what is new in the analysis, in one message with the changes made inside."""
+        with self.hold_sync():
+            with self._analysis.lock:
+                new = self._analysis.nodes[len(self._opening["rows"]) + len(self._added) :]
+                found = messages.findings(self._analysis)
+            self._added, self._found = [*self._added, *map(messages.row, new)], found
+            yield
+
+    def _say(self, words: str, *, refused: bool = False) -> None:
+        """The number makes the same words a new notice."""
+        notice = {"words": words, "refused": refused, "busy": self._job.is_running}
+        with self._publishing():
+            self._notice = notice | {"number": self._notice["number"] + 1}
+
+    def _say_error(self, error: Exception) -> None:
+        words = str(error) or type(error).__name__
+        self._say(words[0].upper() + words[1:], refused=True)
+
+    def _on_gesture(self, gesture: Gesture) -> None:
+        try:
+            self._act(gesture)
+        except SpideretteError as error:
+            with _LOCK:
+                self._say_error(error)
+
+    def _act(self, gesture: Gesture) -> None:
+        kind, nodes = gesture["type"], self._analysis.nodes
+        node = nodes[check_int("a node", field(gesture, "node", int), 0, len(nodes) - 1)]
+        if kind == "keep" and self._source_game:
+            # Outside the lock: a table that shares the game holds the game's own while it calls us.
+            send_line(self._end_through(node), node.depth, self._source_game)
+        with _LOCK:
+            if kind == "keep" and self._source_game:
+                self._say(f"The game is now at step {node.depth:,} of this line.")
+            elif kind in QUESTIONS:
+                self._ask(kind, node)
+            elif kind == "stop" and self._job.is_running:
+                self._job.cancel()
+                self._say("Stopped.")
+            elif kind in (*CARD_GESTURES, "line"):
+                # A gesture made before the last one was answered goes on from where that led.
+                self._play_gesture(self._played if gesture.get("follows") else node, gesture)
+
+    def _play_gesture(self, node: Node, gesture: Gesture) -> None:
+        analysis, self._played = self._analysis, node
+        if gesture["type"] == "line":
+            self._played = analysis.add(node, Line.parse(field(gesture, "text", str)))
+        else:
+            with analysis.lock:
+                analysis.game.history.visit(node)
+                self._hand.play(analysis.game, gesture)
+                analysis.catch_up()
+                self._played = analysis.game.history.current
+        self._show(self._played)
+        if self._notice.get("refused"):
+            self._say("")
+
+    def _ask(self, kind: str, node: Node) -> None:
+        longer, shown = (kind, node) in self._answered, self._node()
+
+        def work(cancel: threading.Event) -> Answer:
+            def tell(words: str) -> None:
+                with _LOCK:
+                    if not cancel.is_set():
+                        self._say(words)
+
+            return QUESTIONS[kind](Question(self._analysis, node, longer, cancel, tell))
+
+        def deliver(answer: Answer) -> None:
+            self._answered.add((kind, node))
+            # A user who has moved on is not pulled back: the line waits in the move list.
+            if answer.start and answer.line and self._node() is shown:
+                self._show(answer.start, answer.line)
+            self._say(answer.words)
+
+        self._job.start(work, deliver, self._say_error)
+        self._say("Searching…" if solver.is_ready() else "Preparing the solver…")
+
+    def __repr__(self) -> str:
+        return f"<Replay: {self._picture()[0]}>"
+
+    def __str__(self) -> str:
+        return self._static_text()
+
+    def _static_svg(self) -> str:
+        return displays.walk_svg(*self._picture(), xray=self.xray)
+
+    def _static_text(self) -> str:
+        return displays.walk_text(*self._picture(), xray=self.xray)
+
+    def _picture(self) -> tuple[str, list[Position], Line, int]:
+        nodes = self._nodes
+        step = min(self.step, len(nodes) - 1)
+        caption = f"{self._analysis.title}: step {step:,} of {len(nodes) - 1:,}"
+        return caption, [node.position for node in nodes], nodes[-1].line(), step

@@ -1,0 +1,78 @@
+"""The two commands that start a server."""
+
+import re
+import sys
+
+import psutil
+from playwright.sync_api import expect
+
+import spiderette_widget as sp
+
+from .lab import free_port, serving, wait_until
+from .pages import cut_off, new_page
+
+COMMAND = [sys.executable, "-m", "spiderette_widget"]
+ON_TABLE = ".card[data-face]"
+
+
+def printed_address(folder):
+    log = folder / "server.log"
+    return wait_until(lambda: re.search(r"http://127\S+token=\w+", log.read_text()))[0]
+
+
+def addresses(process):
+    return {one.laddr.ip for one in process.net_connections() if one.status == psutil.CONN_LISTEN}
+
+
+def test_play_serves_only_the_table_and_only_with_the_token(browser, tmp_path):
+    port = str(free_port())
+    command = [*COMMAND, "play", "42", "--no-browser", "--port", port]
+    with serving(command, int(port), tmp_path) as server, new_page(browser) as page:
+        address, outside = printed_address(tmp_path), cut_off(page)
+        assert addresses(server) == {"127.0.0.1"}
+        for query in ("", "?token=wrong"):
+            page.goto(f"http://127.0.0.1:{port}/{query}")
+            assert "/login" in page.url
+        assert server.children() == [], "no kernel starts for a stranger"
+
+        page.goto(address)
+        root = page.locator(".spiderette > .root")
+        root.wait_for()
+        expect(page.locator(ON_TABLE)).to_have_count(7)
+        wait_until(lambda: root.bounding_box() == {"x": 0, "y": 0, **page.viewport_size})
+        assert "import" not in page.locator("body").inner_text()
+        assert page.title() == "Spiderette"
+        page.mouse.click(*centre(page.locator(".stock")))
+        expect(page.locator(ON_TABLE)).to_have_count(14)
+        page.screenshot(path=tmp_path / "play.png")
+
+        page.reload()
+        root.wait_for()
+        expect(page.locator(ON_TABLE)).to_have_count(14)
+        faces = page.locator(ON_TABLE).evaluate_all("all => all.map(card => card.dataset.face)")
+        columns = sp.deal(42).after("deal").columns
+        assert sorted(faces) == sorted(str(card) for pile in columns for card in pile[-2:])
+        assert outside == []
+
+        kernels = server.children()
+        server.terminate()
+        assert server.wait(60) == 0
+        assert psutil.wait_procs(kernels, timeout=30)[1] == []
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_lab_opens_the_copied_notebooks(browser, tmp_path):
+    port = free_port()
+    command = [*COMMAND, "lab", "my class", "--no-browser", f"--port={port}"]
+    with serving(command, port, tmp_path) as server, new_page(browser) as page:
+        outside = cut_off(page)
+        assert addresses(server) == {"127.0.0.1"}
+        page.goto(printed_address(tmp_path))
+        page.locator(".jp-Notebook").get_by_text("sp.Play(").first.wait_for()
+        page.screenshot(path=tmp_path / "lab.png")
+        assert (tmp_path / "my class" / "play.ipynb").exists()
+        assert outside == []

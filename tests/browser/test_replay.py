@@ -1,0 +1,335 @@
+import itertools
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import spiderette_widget as sp
+
+from ..thrown import LOSING_MOVE, thrown_game
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SETUP = f"""
+import os
+import time
+import ipywidgets
+import spiderette_widget as sp
+
+def thrown():
+    game = sp.Game(deal=20)
+    game.play("{thrown_game().moves}")
+    return game
+
+result = sp.solve(sp.deal(20))
+stage = ipywidgets.VBox()
+stage
+"""
+COLUMNS = """table => [1, 2, 3, 4, 5, 6, 7].map(pile =>
+  [...table.querySelectorAll(`.card[data-pile="${pile}"]`)]
+    .sort((a, b) => a.style.zIndex - b.style.zIndex).map(card => card.dataset.face ?? ""))"""
+names = (f"board-{number}" for number in itertools.count())
+
+
+@pytest.fixture(scope="module")
+def nb(lab):
+    cells = [SETUP, "while not os.path.exists('free'): time.sleep(0.02)"]
+    with lab.open(cells, run=False, viewport=(1280, 1000), reduced_motion=True) as notebook:
+        notebook.run_cell(0)
+        yield notebook
+
+
+def show(nb, code, widgets="replay"):
+    """Run `code`, and put the widgets that it made on the stage."""
+    name = next(names)
+    nb.eval(f"""
+{code}
+for old in stage.children:
+    for widget in (*old.children, old): widget.close()
+stage.children = [ipywidgets.HBox([{widgets}]).add_class("{name}")]
+""")
+    boards = nb.output(0).locator(f".{name} .replay")
+    expect(boards.first.locator(".card[data-pile]")).to_have_count(52)
+    return boards
+
+
+def press(board, name):
+    board.get_by_role("button", name=name, exact=isinstance(name, str)).click()
+
+
+def expect_step(board, step):
+    expect(board.locator(".counter")).to_contain_text(f"Step {step:,} of")
+
+
+def faces(position, xray=False):
+    return [
+        [str(card).strip("<>") if card.face_up or xray else "" for card in column]
+        for column in position.columns
+    ]
+
+
+def on_table(board):
+    return board.locator(".table").evaluate(COLUMNS)
+
+
+def test_buttons_keys_list_charts_and_python_all_move_the_table(nb):
+    game, board = thrown_game(), show(nb, "replay = sp.Replay(thrown())")
+    for name, step in [("Forward", 1), ("Last", 20), ("Back", 19), ("First", 0)]:
+        press(board, name)
+        expect_step(board, step)
+        assert on_table(board) == faces(game[step])
+    for key, step in [("ArrowRight", 1), ("ArrowDown", 2), ("End", 20), ("ArrowLeft", 19)]:
+        nb.page.keyboard.press(key)
+        expect_step(board, step)
+    nb.page.keyboard.type("dd")
+    assert len(nb.sources()) == 2
+    board.locator('.move[data-step="15"]').click()
+    nb.wait_for("replay.step == 15 and replay.position == thrown()[15]")
+    board.get_by_role("img", name="Face-down cards").click()
+    expect_step(board, 10)
+    expect(board.locator(".caption", has_text="Face-down")).to_contain_text(f"{game[10].face_down}")
+    nb.wait_for("replay.step == 10")
+    nb.eval("replay.step = 2")
+    expect(board.locator(".table")).to_have_attribute("data-arrow", "1>2x2")
+    expect(board.locator("[aria-current]")).to_have_attribute("data-step", "2")
+    expect(board.locator('.move[data-step="2"]')).to_contain_text("flip")
+    expect(board.locator('.move[data-step="8"]')).to_contain_text("Deal")
+
+
+def test_play_runs_to_the_end_and_pauses(nb):
+    board = show(nb, "replay = sp.Replay(thrown(), step=10)")
+    board.get_by_label("Moves a second").select_option("0.5")
+    press(board, "Play")
+    press(board, "Pause")
+    expect_step(board, 11)
+    board.get_by_label("Moves a second").select_option("16")
+    press(board, "Play")
+    expect_step(board, 20)
+    expect(board.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_a_solver_line_scrubs_with_a_busy_kernel(nb):
+    board = show(nb, "replay = sp.Replay(result)")
+    positions = [sp.Position.parse(text) for text in nb.eval("list(result)")]
+    press(board, "X-ray")
+    nb.wait_for("replay.xray")
+    nb.run_cell(1, wait=False)
+    try:
+        scrub_everywhere(board, positions)
+    finally:
+        (nb.folder / "free").touch()
+        nb.wait_for_cell()
+    nb.wait_for("replay.position.is_won")
+
+
+def scrub_everywhere(board, positions):
+    seen = board.evaluate(
+        f"""async (board, size) => {{
+          const [slider, seen] = [board.querySelector("[type=range]"), []];
+          for (let step = size - 1; step >= 0; step--) {{
+            slider.value = step;
+            slider.dispatchEvent(new Event("input"));
+            await null;
+            seen.unshift([({COLUMNS})(board), board.querySelectorAll(".choice").length]);
+          }}
+          return seen;
+        }}""",
+        len(positions),
+    )
+    assert seen == [[faces(p, xray=True), len(p.legal_moves())] for p in positions]
+    expect(board.locator('.card[data-pile="stock"][data-face]')).to_have_count(24)
+    press(board, "Last")
+    expect(board.locator("[aria-current]")).to_contain_text("home")
+
+
+def test_linked_boards_share_the_width_and_never_pull_the_slider_back(nb):
+    code = """
+replay, other = sp.Replay(result), sp.Replay(thrown())
+ipywidgets.link((replay, "step"), (other, "step"))"""
+    boards = show(nb, code, "replay, other")
+    drawn = boards.first.evaluate("""async board => {
+      const [slider, drawn] = [board.querySelector("[type=range]"), []];
+      for (let step = 1; step <= 40; step++) {
+        slider.value = step;
+        slider.dispatchEvent(new Event("input"));
+        await new Promise(resolve => setTimeout(resolve, 10));
+        drawn.push(slider.valueAsNumber);
+      }
+      return drawn;
+    }""")
+    assert drawn == list(range(1, 41))
+    nb.wait_for("(replay.step, other.step) == (40, 20)")
+    expect_step(boards.first, 40)
+    expect_step(boards.last, 20)
+    widths = [board.bounding_box()["width"] for board in boards.all()]
+    assert min(widths) > 0.9 * max(widths)
+
+
+def test_play_from_here_makes_a_variation_and_returns(nb):
+    game, board = thrown_game(), show(nb, "game = thrown(); replay = sp.Replay(game, step=5)")
+    press(board, "Play from here")
+    board.locator(".slot.stock").click(force=True)
+    expect(board.locator(".where")).to_have_text("Variation from step 5")
+    assert on_table(board) == faces(game[5].after("deal"))
+    board.get_by_label("Moves in notation").fill("1>1")
+    nb.page.keyboard.press("Enter")
+    expect(board.locator(".said")).to_contain_text("already in column 1")
+    press(board, "Ask the solver")
+    expect(board.locator(".said")).to_contain_text("Step 6 is")
+    press(board, "Back to main line")
+    expect(board.locator(".counter")).to_have_text("Step 5 of 20")
+    assert nb.eval("len(game.branches())") == 1
+    board.locator(".fork").first.click()
+    expect_step(board, 6)
+    press(board, "Send to game")
+    nb.wait_for("game.position == thrown()[5].after('deal') and len(game.branches()) == 2")
+
+
+def test_a_card_and_a_legal_move_can_be_played(nb):
+    game, board = thrown_game(), show(nb, "replay = sp.Replay(thrown(), step=14)")
+    board.locator('.choice[data-move="3>4x1"]').click()
+    expect_step(board, 15)
+    assert on_table(board) == faces(game[14].after("3>4"))
+    press(board, "Back to main line")
+    press(board, "Play from here")
+    board.locator(f'.card[data-pile="1"][data-face="{game[14].columns[0][-1]}"]').click()
+    nb.wait_for("replay.position == thrown()[14].after('1>5')")
+
+
+def test_every_branch_of_a_game_can_be_entered(nb):
+    code = """
+game = thrown()
+for line in ("deal deal deal", "deal 5>2", "3>1 deal"): game.go_to(line)
+replay = sp.Replay(game)""".replace("5>2", str(sp.deal(20).after("deal").legal_moves()[0]))
+    board = show(nb, code)
+    branches = nb.eval("[str(line) for line in game.branches()]")
+    for fork, branch in [(1, 0), (0, 1), (1, 2), (0, 3)]:
+        board.locator(".fork").nth(fork).click()
+        nb.wait_for(f"str(replay.moves) == '{branches[branch]}'")
+
+
+def test_a_review_colours_the_band_and_jumps_to_the_losing_move(nb):
+    board = show(nb, "replay = sp.Replay(thrown())")
+    press(board, "Review")
+    expect(board.locator(".said")).to_have_text("Move 15 (Deal) threw the win away.")
+    expect(board.locator(".band")).to_have_accessible_name(
+        "Steps 0 to 14: winnable. Steps 15 to 20: lost"
+    )
+    press(board, f"Go to losing move {LOSING_MOVE}")
+    expect_step(board, LOSING_MOVE - 1)
+    press(board, "Get verdicts")
+    expect(board.locator(".choice [data-verdict=winnable]")).to_have_count(4)
+    expect(board.locator(".choice.next .verdict")).to_have_text("lost")
+    press(board, "Show the win")
+    press(board, "Last")
+    nb.wait_for("replay.position.is_won")
+
+
+def test_the_played_move_is_in_sight_and_the_score_fills_its_chart(nb):
+    code = """
+from spiderette_widget.solver import score
+game = sp.Game(deal=48)
+game.play("deal 3>2 3>7 5>7 2>1 deal 7>6 7>5 deal 6>2")
+game.play(max(game.position.legal_moves(), key=lambda move: score(game.position.after(move))))
+replay = sp.Replay(game, step=10)
+replay.layout.width = "320px"
+"""
+    board = show(nb, code)
+    board.locator(".choices").scroll_into_view_if_needed()
+    expect(board.locator(".choice.next")).to_be_in_viewport(ratio=0.9)
+    expect(board.locator(".choice").first).not_to_be_in_viewport()
+    scores = nb.eval("[score(position) for position in game]")
+    scale = board.locator(".scale").last.locator("span")
+    expect(scale).to_have_text([f"{max(scores):,}", f"{min(scores):,}"])
+
+
+def test_a_copied_line_reads_back(nb):
+    press(show(nb, "replay = sp.Replay(thrown())"), "Copy line")
+    expect(nb.output(0).locator(".said")).to_have_text("Copied 20 moves.")
+    text = nb.page.evaluate("navigator.clipboard.readText()")
+    assert sp.Line.parse(text) == thrown_game().moves
+    board = show(nb, "replay = sp.Replay(sp.deal(20))")
+    press(board, "Play from here")
+    board.get_by_label("Moves in notation").fill(text)
+    press(board, "From start")
+    nb.wait_for("replay.position == thrown().position")
+
+
+def test_a_result_without_a_win_shows_its_verdict_and_figures(nb):
+    code = """
+replay = sp.Replay(sp.solve(thrown()[15]))
+other = sp.Replay(sp.solve(sp.deal(1, suits=4), max_states=30))"""
+    boards = show(nb, code, "replay, other")
+    expect(boards.first.locator(".figures")).to_contain_text(re.compile(r"lost.*Expansions"))
+    expect(boards.last.locator(".figures")).to_contain_text(re.compile(r"unknown.*State budget30"))
+    expect(boards.first.get_by_role("slider")).to_be_hidden()
+    assert on_table(boards.first) == faces(thrown_game()[15])
+
+
+def test_a_long_game_draws_only_the_rows_in_sight(nb):
+    code = """
+game = sp.Game(position="Stock: - / KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / - / - / - / - / -")
+game.play("2>3 3>2 " * 2500)
+replay = sp.Replay(game)"""
+    board = show(nb, code)
+    press(board, "Last")
+    expect(board.locator('.move[data-step="5000"]')).to_be_in_viewport()
+    assert board.locator(".move").count() < 40
+    score = nb.eval("from spiderette_widget.solver import score; score(game.position)")
+    expect(board.get_by_role("img", name=f"{score} at the end").last).to_have_accessible_name(
+        re.compile("^Score")
+    )
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_it_fits_a_phone_and_axe_finds_nothing_serious(nb, dark):
+    nb.set_dark(dark)
+    board = show(
+        nb, "replay = sp.Replay(sp.review(thrown()), step=14); stage.layout.width = '320px'"
+    )
+    press(board, "Show the win")
+    press(board, "Play from here")
+    assert board.evaluate("board => board.scrollWidth <= board.clientWidth")
+    nb.page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = board.evaluate("async board => (await axe.run(board.getRootNode().host)).violations")
+    serious = [v for v in found if v["impact"] in ("serious", "critical")]
+    assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
+    nb.eval("stage.layout.width = None")
+
+
+def test_a_reload_keeps_the_variation_on_show(nb):
+    board = show(nb, "replay = sp.Replay(thrown(), step=5); replay.play('deal deal')")
+    press(board, "Back")
+    nb.wait_for("replay.step == 6")
+    nb.reload()
+    expect(board.locator(".counter")).to_have_text("Step 6 of 7")
+
+
+def test_an_interrupted_review_shows_a_bar_and_saves_none(nb):
+    cell = nb.add_cell(
+        """
+from unittest.mock import patch
+with patch("spiderette_widget.reviews.run", lambda *arguments: arguments[3].wait(90)):
+    try: sp.review(thrown())
+    except KeyboardInterrupt: print("stopped")""",
+        wait=False,
+    )
+    expect(nb.output(cell)).to_contain_text("Reviewing: 0 of 21 positions decided")
+    nb.interrupt_kernel()
+    nb.wait_for_cell()
+    expect(nb.output(cell)).to_have_text("stopped")
+    assert "Reviewing" not in str(nb.save()["cells"][cell]["outputs"])
+
+
+@pytest.mark.parametrize(("example", "boards"), [("solver", 5), ("replay", 2)])
+def test_an_example_shows_its_boards_and_saves_their_pictures(open_notebook, example, boards):
+    notebook = open_notebook(example=example)
+    expect(notebook.page.locator(".replay")).to_have_count(boards)
+    board = notebook.page.locator(".replay").first
+    step = notebook.eval("replay.step")
+    press(board, "Forward")
+    notebook.wait_for(f"replay.step == {step + 1}")
+    cell = next(cell for cell in notebook.save()["cells"] if "replay = " in "".join(cell["source"]))
+    saved = cell["outputs"][-1]["data"]
+    assert "step 0 of" in "".join(saved["image/svg+xml"])
+    assert "Stock: 4 deals" in "".join(saved["text/plain"])

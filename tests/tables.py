@@ -1,0 +1,59 @@
+"""Positions for the table's tests, and a page that talks to `Play` without a browser."""
+
+import time
+
+import spiderette_widget as sp
+
+# The 5♥ of column 1 can go on its own suit (4), another suit (2) or an empty column (3 and 7).
+CHOICES = (
+    "Stock: - / <KS> 5H / <KH> 6S / - / <QS> 6H / JS TS 9S 8S 7S / "
+    "<AH> <AS> <2H> <2S> <3H> <3S> <4H> <4S> <5S> <7H> <8H> <9H> <TH> <JH> QH / -"
+)
+EMPTY_COLUMN = "Stock: AS 2S 3S / KS QS / JS TS / - / 9S 8S / 7S 6S / 5S / 4S"
+ONE_MOVE_LEFT = "Stock: - / KH QH JH TH 9H 8H 7H / 6H 5H 4H 3H 2H AH / - / - / - / - / -"
+OPEN = "Stock: - / KH QH JH / TH 9H 8H / 7H 6H / 5H 4H / 3H 2H AH / - / -"
+NO_MOVES = "Stock: - / <2S> KS / <4S> JS / <6S> 9S / <8S> 7S / <TS> 5S / <QS> 3S / AS"
+# 2>1 sends the hearts home, which leaves too few cards for the last deal.
+BEFORE_DEAD_END = (
+    "Stock: AS 2S 3S 4S 5S 6S 7S 8S 9S TS / KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H / AH / "
+    "KS / QS / JS / - / -"
+)
+
+
+class Page:
+    """Sends gestures as a browser does, and keeps the answers."""
+
+    def __init__(self, table, client="page"):
+        self.table, self.client, self.seq, self.answers = table, client, 0, []
+        table.send = self.answers.append
+
+    @property
+    def state(self):
+        return self.table.get_state()["_state"]
+
+    def send(self, kind, **fields):
+        """Send one gesture, and return its answer if it has one."""
+        self.seq += 1
+        self.answers.clear()
+        item = {"type": kind, "seq": self.seq, **fields}
+        self.table.set_state({"_outbox": {"client": self.client, "items": [item]}})
+        return self.answers[-1] if self.answers else None
+
+    def card(self, column, depth=1):
+        return self.state["view"]["columns"][column - 1][-depth]
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 90
+        while not condition(state := self.state):
+            assert time.monotonic() < deadline, state
+            time.sleep(0.002)
+        return state
+
+    def hint(self, **fields):
+        self.send("hint", **fields)
+        busy = ("preparing", "searching", "way_back")
+        return self.wait_for(lambda state: state["advice"]["kind"] not in busy)["advice"]
+
+
+def page_for(position, **options):
+    return Page(sp.Play(sp.Game(position=position), **options))
