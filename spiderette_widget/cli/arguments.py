@@ -1,0 +1,115 @@
+"""The command's words and flags."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+
+from .. import __version__
+from ..deals import DECKS
+from ..solver import DEFAULT_STATES
+from . import examples, reports, window
+from .exits import EXPLANATION, Exit
+
+_SOURCE = "a deal number, a file with a saved game or a position, or - for standard input"
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="spiderette",
+        description="Spiderette solitaire, with a solver. Start with: spiderette play",
+        epilog=EXPLANATION,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"spiderette {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, title="commands")
+
+    def command(run: Callable[[Namespace], Exit], summary: str) -> ArgumentParser:
+        one = commands.add_parser(
+            run.__name__,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog=EXPLANATION,
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        one.set_defaults(run=run)
+        return one
+
+    play = command(window.play, "open the table in a browser")
+    play.add_argument("source", nargs="?", help=f"{_SOURCE} (default: your unfinished game)")
+    _add_rules(play, suits=None)
+    _add_server(play)
+
+    lab = command(examples.lab, "copy the example notebooks, overwriting nothing, and open them")
+    lab.add_argument(
+        "folder", nargs="?", default="spiderette-examples", help="(default: %(default)s)"
+    )
+    _add_switch(lab, "--answers", "copy the lessons' worked answers too, into answers/")
+    _add_switch(lab, "--copy-only", "do not start JupyterLab")
+    _add_server(lab)
+
+    deal = command(reports.deal, "print the position of a deal number")
+    deal.add_argument("number", type=_whole_number, help="from 1, with up to 20 digits")
+    _add_rules(deal, suits=2)
+    _add_switch(deal, "--table", "print the columns as a player sees them")
+
+    solve = command(reports.solve, "decide whether a deal, a saved game or a position can be won")
+    solve.add_argument("source", help=_SOURCE)
+    _add_rules(solve, suits=None)
+    _add_budget(solve)
+    solve.add_argument("--max-seconds", type=float, metavar="S", help="(default: no limit)")
+    _add_switch(solve, "--shorten", "shorten the winning line")
+
+    review = command(reports.review, "find the move that threw a saved game's win away")
+    review.add_argument("file", help="a saved game, or - for standard input")
+    _add_budget(review)
+
+    survey = command(reports.survey, "solve many deals, and count the verdicts")
+    survey.add_argument("deals", nargs="+", help="deal numbers and ranges, such as 1-100 250")
+    _add_rules(survey, suits=2)
+    _add_budget(survey)
+    _add_switch(survey, "--shorten", "shorten each winning line before counting its moves")
+    survey.add_argument(
+        "--workers", type=_whole_number, metavar="N", help="processes (default: one for each core)"
+    )
+    survey.add_argument("--checkpoint", metavar="FILE", help="keep results here, and resume")
+    survey.add_argument("--csv", metavar="FILE", help="write a row for each deal")
+
+    for one in (deal, solve, review, survey):
+        _add_switch(one, "--json", "print the result as one JSON object")
+    return parser
+
+
+def _add_switch(parser: ArgumentParser, flag: str, meaning: str) -> None:
+    parser.add_argument(flag, action="store_true", help=meaning)
+
+
+def _add_rules(parser: ArgumentParser, *, suits: int | None) -> None:
+    meaning = "the suits of a numbered deal (default: 2)"
+    parser.add_argument("--suits", type=_whole_number, choices=DECKS, default=suits, help=meaning)
+    _add_switch(parser, "--relaxed", "allow a deal while a column is empty")
+
+
+def _add_budget(parser: ArgumentParser) -> None:
+    meaning = f"the budget of one search (default: {DEFAULT_STATES:,})"
+    parser.add_argument(
+        "--max-states", type=_whole_number, default=DEFAULT_STATES, metavar="N", help=meaning
+    )
+
+
+def _add_server(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, help="on 127.0.0.1 (default: a free one)")
+    _add_switch(parser, "--no-browser", "only print the address")
+
+
+def _whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"expected a whole number in digits, not {text[:40]!r}") from None
+
+
+def _port(text: str) -> int:
+    if not 1 <= (port := _whole_number(text)) <= 65535:
+        raise ArgumentTypeError("a port is from 1 to 65535")
+    return port

@@ -1,0 +1,72 @@
+"""`spiderette lab`: a copy of the example notebooks, in JupyterLab."""
+
+import os
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from ..text import counted
+from ..textfiles import as_path, writing
+from .exits import Exit
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def examples_folder() -> Path:
+    """A wheel holds the examples inside the package, and a checkout beside it."""
+    shipped = _PACKAGE / "examples"
+    return shipped if shipped.is_dir() else _PACKAGE.parent / "examples"
+
+
+def copy_examples(folder: Path, *, answers: bool) -> tuple[int, int]:
+    """Returns how many notebooks were copied, and how many were there already."""
+    source = examples_folder()
+    notebooks = [*source.glob("*.ipynb"), *(source.glob("answers/*.ipynb") if answers else ())]
+    copied = 0
+    for notebook in sorted(notebooks):
+        target = folder / notebook.relative_to(source)
+        with writing(target.parent):
+            target.parent.mkdir(parents=True, exist_ok=True)
+        with writing(target), suppress(FileExistsError):
+            _create(target, notebook.read_bytes())
+            copied += 1
+    return copied, len(notebooks) - copied
+
+
+def _create(path: Path, contents: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(contents)
+    except BaseException:
+        # The next run would take half a notebook for the user's own, and keep it.
+        path.unlink()
+        raise
+
+
+def lab(options: Namespace) -> Exit:
+    folder = as_path(options.folder).absolute()
+    copied, kept = copy_examples(folder, answers=options.answers)
+    note = f", and left alone {kept} already there" if kept else ""
+    print(f"Copied {counted(copied, 'notebook')} to {folder}{note}.", flush=True)
+    if options.copy_only:
+        return Exit.DONE
+
+    # A "python3" kernel in the user's own Jupyter folder would not have the package.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    from jupyterlab.labapp import LabApp
+
+    flags = [
+        f"--ServerApp.root_dir={folder}",
+        "--LabApp.default_url=/lab/tree/play.ipynb",
+        "--ip=127.0.0.1",
+        "--allow-root",
+        # Each of these would otherwise ask a server on the internet.
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    if options.port is not None:
+        flags += [f"--port={options.port}", "--ServerApp.port_retries=0"]
+    LabApp.launch_instance(flags + ["--no-browser"] * options.no_browser)
+    return Exit.DONE

@@ -1,0 +1,120 @@
+"""The commands that print a result, as text or as JSON."""
+
+import json
+import sys
+import textwrap
+from argparse import Namespace
+from concurrent.futures import wait
+
+from .. import deals, reviews, saves, solver, surveys
+from ..errors import OptionError, check_seconds
+from ..moves import Line
+from ..textfiles import as_path, reading
+from ..verdicts import Verdict
+from .exits import Exit
+from .sources import read_deals, read_game, read_source
+
+_EXITS = {
+    "winnable": Exit.DONE,
+    "lost": Exit.LOST,
+    "thrown": Exit.LOST,
+    "never_winnable": Exit.LOST,
+    "unknown": Exit.UNDECIDED,
+    "undecided": Exit.UNDECIDED,
+}
+_STATS = ("states", "expansions", "duplicates", "peak_frontier", "depth", "seconds")
+_LOAD_SECONDS = 3
+
+
+def deal(options: Namespace) -> Exit:
+    position = deals.deal(options.number, suits=options.suits, relaxed=options.relaxed)
+    fields = {
+        # Twenty digits do not fit the numbers of most JSON readers.
+        "deal": str(options.number),
+        "suits": options.suits,
+        "relaxed": options.relaxed,
+        "position": str(position),
+    }
+    _report(options, position.to_text() if options.table else str(position), fields)
+    return Exit.DONE
+
+
+def solve(options: Namespace) -> Exit:
+    game = read_game(options.source, suits=options.suits, relaxed=options.relaxed)
+    solver.check_budget(options.max_states)
+    check_seconds("--max-seconds", options.max_seconds)
+    _load_solver()
+    result = solver.solve(game, max_states=options.max_states, max_seconds=options.max_seconds)
+    if options.shorten and result.verdict is Verdict.WINNABLE:
+        result = result.shorten()
+    fields = {
+        "verdict": result.verdict,
+        "moves": _words(result.moves),
+        "stats": {name: getattr(result.stats, name) for name in _STATS},
+        "stopped_by": result.stopped_by,
+        "position": str(result.start),
+    }
+    _report(options, "\n".join([result._caption(), *textwrap.wrap(str(result.moves), 80)]), fields)
+    return _EXITS[result.verdict]
+
+
+def review(options: Namespace) -> Exit:
+    name, text = read_source(options.file)
+    with reading(name):
+        game = saves.loads(text)
+    report = reviews.review(game, max_states=options.max_states, progress=sys.stderr.isatty())
+    names = ("outcome", "summary", "last_winnable", "first_lost", "losing_move", "verdicts")
+    fields = {name: getattr(report, name) for name in names}
+    _report(options, str(report), fields | {"winning_line": _words(report.winning_line)})
+    return _EXITS[report.outcome]
+
+
+def survey(options: Namespace) -> Exit:
+    if options.csv is not None:
+        _check_csv(options.csv, options.checkpoint)
+    found = surveys.survey(
+        read_deals(options.deals),
+        suits=options.suits,
+        relaxed=options.relaxed,
+        max_states=options.max_states,
+        shorten=options.shorten,
+        workers=options.workers,
+        checkpoint=options.checkpoint,
+        progress=sys.stderr.isatty(),
+    )
+    fields = {
+        "complete": found.complete,
+        "counts": found.counts,
+        "interval": found.interval(),
+        "deals": {verdict: list(map(str, found.deals(verdict))) for verdict in Verdict},
+    }
+    _report(options, str(found), fields)
+    if options.csv is not None:
+        found.to_csv(options.csv)
+    return Exit.DONE if found.complete else Exit.UNDECIDED
+
+
+def _check_csv(csv: str, checkpoint: str | None) -> None:
+    """A slip in the path should not come to light only after hours of solving."""
+    path = as_path(csv).resolve()
+    if path.is_dir() or not path.parent.is_dir():
+        raise OptionError(f"--csv {csv} must be a file in a folder that exists")
+    if checkpoint is not None and path == as_path(checkpoint).resolve():
+        raise OptionError("--csv would overwrite the checkpoint; give them different files")
+
+
+def _load_solver() -> None:
+    """So that a first compile is explained, and is not taken from --max-seconds."""
+    loading = solver.warm_up()
+    if not wait([loading], _LOAD_SECONDS).done and sys.stderr.isatty():
+        print("Preparing the solver. Its first run has to compile it.", file=sys.stderr)
+    while not wait([loading], 0.1).done:
+        pass
+
+
+def _words(line: Line) -> list[str]:
+    return list(map(str, line))
+
+
+def _report(options: Namespace, text: str, fields: object) -> None:
+    print(json.dumps(fields) if options.json else text)

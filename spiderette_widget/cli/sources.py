@@ -1,0 +1,53 @@
+"""What the words on a command line stand for: a game, or a list of deal numbers."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from .. import saves
+from ..errors import NotationError, OptionError, brief
+from ..game import Game
+from ..textfiles import MAX_BYTES, decode, read_text, reading
+
+_NUMBER = re.compile(r"-?[0-9]{1,40}")
+_RANGE = re.compile(r"([0-9]{1,40})(?:-([0-9]{1,40}))?")
+
+
+def read_game(source: str, *, suits: int | None = None, relaxed: bool = False) -> Game:
+    """The game of a deal number, or of the saved game or position in a file or, for "-", stdin."""
+    if _NUMBER.fullmatch(source):
+        return Game(deal=int(source), suits=suits, relaxed=relaxed)
+    if suits is not None:
+        raise OptionError("--suits goes with a deal number; a file has its own cards")
+    name, text = read_source(source)
+    if text.lstrip().startswith(("{", "[")) or name.suffix.lower() == ".json":
+        if relaxed:
+            raise OptionError("--relaxed cannot go with a saved game, which has its own rule")
+        with reading(name):
+            return saves.loads(text)
+    try:
+        return Game(position=text, relaxed=relaxed or None)
+    except NotationError as error:
+        raise NotationError(f"{name}: {error}") from None
+
+
+def read_source(source: str) -> tuple[Path, str]:
+    """A name for messages, and the text."""
+    if source != "-":
+        return Path(source), read_text(source)
+    name = Path("standard input")
+    with reading(name):
+        return name, decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+
+
+def read_deals(words: list[str]) -> Iterator[int]:
+    """The numbers of words such as 7, 1-100 or 3,5,8, made one at a time: a range may be huge."""
+    for word in " ".join(words).replace(",", " ").split():
+        match = _RANGE.fullmatch(word)
+        if not match:
+            raise OptionError(f"{brief(word)} is no deal number or range, such as 42 or 1-100")
+        first, last = int(match[1]), int(match[2] or match[1])
+        if last < first:
+            raise OptionError(f"the range {word} runs backwards")
+        yield from range(first, last + 1)
