@@ -2,9 +2,7 @@
 
 Each one is drawn and used before it is closed. The counts are taken after a few rounds of warming
 up and again at the end, both after garbage collection. A widget with no code of ours is the
-control: what it leaves behind belongs to JupyterLab and anywidget. anywidget also imports each
-widget's script as a new module, which a page keeps until it is reloaded, so the page's heap grows
-with the size of the script.
+control: what it leaves behind belongs to JupyterLab and anywidget.
 """
 
 import argparse

@@ -268,7 +268,7 @@ def test_markup_in_a_saved_file_is_refused_or_reaches_no_page(tmp_path):
             opened.append(sp.Replay(path))
     assert opened
     for replay in opened:
-        state = {name: value for name, value in replay.get_state().items() if name != "_esm"}
+        state = {name: value for name, value in replay.get_state().items() if name != "_script"}
         assert "<img" not in f"{state} {replay._repr_mimebundle_()}"
 
 

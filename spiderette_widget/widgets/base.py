@@ -2,7 +2,6 @@
 
 import threading
 from contextlib import ExitStack
-from functools import cache
 from importlib import resources
 from typing import Any, ClassVar
 
@@ -12,17 +11,18 @@ import traitlets
 from .outbox import Gesture, Receipts
 
 
-@cache
 def bundle(name: str) -> str:
-    """The built script of `js/<name>/main.js`, for a widget's `_esm`."""
+    """The built script of `js/<name>/main.js`."""
     return resources.files(__package__).joinpath("static", f"{name}.js").read_text("utf-8")
 
 
 class Widget(anywidget.AnyWidget):
-    """A subclass sets `_esm = bundle(name)` and overrides the three hooks below.
+    """A subclass sends its `bundle` in a trait `_script`, and overrides the three hooks below.
 
     It puts whatever must stop with it on `_cleanup`, such as `self._cleanup.callback(job.cancel)`.
     """
+
+    _esm = bundle("loader")
 
     _browser_writes: ClassVar[frozenset[str]] = frozenset()
     """The traits that the browser may set. All else that it wants travels as a gesture."""

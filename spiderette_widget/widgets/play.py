@@ -44,7 +44,7 @@ class Play(Widget):
     `language` is "en" or "ru", and `full_window` makes the table cover the whole page.
     """
 
-    _esm = bundle("play")
+    _script = traitlets.Unicode(bundle("play")).tag(sync=True)
 
     game = _GameTrait()
     position = traitlets.Instance(Position, read_only=True)

@@ -28,7 +28,7 @@ class Explore(Widget):
     negative one counts from the end. A trace opens at its first step, and a solve at its last.
     """
 
-    _esm = bundle("explore")
+    _script = traitlets.Unicode(bundle("explore")).tag(sync=True)
     _browser_writes = frozenset({"step", "_selected", "_stop_asked", "_unwatched"})
 
     step = traitlets.Any(0).tag(sync=True)

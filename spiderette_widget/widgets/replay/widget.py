@@ -35,7 +35,7 @@ class Replay(Widget):
     `position` is one to observe.
     """
 
-    _esm = bundle("replay")
+    _script = traitlets.Unicode(bundle("replay")).tag(sync=True)
     _browser_writes = frozenset({"step", "xray", "_end"})
 
     step = Checked(0, lambda self, step: self._checked_step(step)).tag(sync=True)
