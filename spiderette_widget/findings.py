@@ -109,7 +109,7 @@ class Findings:
             if result is None or result.start != end:
                 # Results are large, and the same budget finds the same win again.
                 result = self._search(end, self._budgets[end], cancel)
-            moves += result.shorten(cancel=cancel).moves
+            moves += result._shorten(cancel).moves
             _check(cancel)
         self.keep(position, Line(moves))
         moves = []

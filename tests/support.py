@@ -1,8 +1,9 @@
-"""Known answers and random play, for every test."""
+"""Known answers, random play and waiting, for every test."""
 
 import csv
 import json
 import random
+import time
 from pathlib import Path
 
 import spiderette_widget as sp
@@ -24,3 +25,12 @@ def random_game(seed, moves=60, suits=2, relaxed=False):
     while len(game.history.nodes) <= moves and (legal := game.position.legal_moves()):
         game.play(source.choice(legal))
     return game
+
+
+def eventually(condition, *, seconds=180, pause=0.005):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still {value!r} after {seconds} s"
+        time.sleep(pause)
+    return value

@@ -1,8 +1,8 @@
 """Positions for the table's tests, and a page that talks to `Play` without a browser."""
 
-import time
-
 import spiderette_widget as sp
+
+from .support import eventually
 
 # The 5♥ of column 1 can go on its own suit (4), another suit (2) or an empty column (3 and 7).
 CHOICES = (
@@ -43,11 +43,7 @@ class Page:
         return self.state["view"]["columns"][column - 1][-depth]
 
     def wait_for(self, condition):
-        deadline = time.monotonic() + 90
-        while not condition(state := self.state):
-            assert time.monotonic() < deadline, state
-            time.sleep(0.002)
-        return state
+        return eventually(lambda: condition(state := self.state) and state)
 
     def hint(self, **fields):
         self.send("hint", **fields)

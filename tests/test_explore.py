@@ -1,5 +1,4 @@
 import threading
-import time
 from functools import partial
 from xml.etree import ElementTree
 
@@ -13,6 +12,8 @@ from hypothesis import strategies as st
 import spiderette_widget as sp
 from spiderette_widget import search, solver
 from spiderette_widget.widgets.explore import trees
+
+from .support import eventually
 
 PROBLEM = search.Problem(sp.deal(42), goal=search.turn_up(4))
 ENDGAME = sp.Position.parse("Stock: - / 3S 2S AS / 6S 5S 4S / 9S 8S 7S / KS QS JS TS / - / - / -")
@@ -44,13 +45,6 @@ def columns(packed):
 def frontier(nodes, step):
     order = nodes["leaving"]
     return order[(nodes["made"][order] <= step) & (step < nodes["left"][order])].tolist()
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 180
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 def own_stack(problem):

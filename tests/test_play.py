@@ -335,7 +335,9 @@ gestures = st.fixed_dictionaries(
 @given(st.lists(gestures, max_size=6), junk)
 def test_junk_from_the_browser_is_refused_and_the_game_stays_valid(items, other):
     page = Page(sp.Play(sp.Game(deal=42), autosave=False))
-    page.table.set_state(dict.fromkeys(["_outbox", "_state", "_acks", "_esm", "_script", "game"], other))
+    page.table.set_state(
+        dict.fromkeys(["_outbox", "_state", "_acks", "_esm", "_script", "game"], other)
+    )
     page.table.set_state({"_outbox": {"client": "other", "items": other}})
     for item in items:
         json.dumps(page.send(item.pop("type"), **item))

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import spiderette_widget as sp
 from spiderette_widget import solver
 
-from .support import random_game
+from .support import eventually, random_game
 from .thrown import LOSING_MOVE, thrown_game
 
 
@@ -32,10 +32,7 @@ def send(replay, kind, **fields):
 
 
 def answer(replay):
-    deadline = time.monotonic() + 120
-    while replay._notice.get("busy"):
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
+    eventually(lambda: not replay._notice.get("busy"))
     return replay._notice["words"]
 
 
@@ -58,6 +55,17 @@ def test_each_step_shows_that_position_of_the_source(result, tmp_path):
             assert replay.position == position
         replay.step = -1
         assert replay.step == len(positions) - 1 == len(replay.moves)
+
+
+def test_a_loop_over_the_steps_sends_few_messages_and_always_the_last(monkeypatch):
+    replay, sent = sp.Replay(thrown_game()), []
+    monkeypatch.setattr(replay, "_send", lambda message, buffers: sent.append(message["state"]))
+    began = time.monotonic()
+    for step in [1, 2] * 1000 + [3]:
+        replay.step = step
+    eventually(lambda: sent[-1].get("_here", {}).get("node") == 3)
+    assert [state["step"] for state in sent if "step" in state][-1] == 3
+    assert len(sent) <= 15 + 20 * (time.monotonic() - began)
 
 
 def test_an_observer_of_the_step_sees_its_position():

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from ..moves import Line
 from ..rules import Position, follow
 from ..strips import Walk
+from ..text import counted
 from ..verdicts import Stats, Verdict
 from .shortening import shortened
 
@@ -50,11 +51,14 @@ class Result(Walk):
     def _positions(self) -> tuple[Position, ...]:
         return (self.start, *(position for _, position in follow(self.start, self.moves)))
 
-    def shorten(self, *, cancel: threading.Event | None = None) -> "Result":
+    def shorten(self) -> "Result":
         """A result with a line that is no longer, and nearly always much shorter.
 
         Its `stats` are still those of the search that found the win.
         """
+        return self._shorten(None)
+
+    def _shorten(self, cancel: threading.Event | None) -> "Result":
         return replace(self, moves=shortened(self.start, self.moves, cancel))
 
     def plot(self) -> "Figure":
@@ -73,10 +77,9 @@ class Result(Walk):
         return self._positions, self.moves
 
     def _caption(self) -> str:
-        states = f"{self.stats.states:,} state" + "s" * (self.stats.states != 1)
-        effort = f"{states}, {self.stats.seconds:.3f} s"
+        effort = f"{counted(self.stats.states, 'state')}, {self.stats.seconds:.3f} s"
         if self.verdict is Verdict.WINNABLE:
-            return f"Winnable in {len(self.moves)} move{'s' * (len(self.moves) != 1)} ({effort})"
+            return f"Winnable in {counted(len(self.moves), 'move')} ({effort})"
         if self.stopped_by:
             return f"Unknown: {_STOPS[self.stopped_by]} ({effort})"
         return f"Lost: no line wins ({effort})"

@@ -1,6 +1,7 @@
 """What the three widgets share: a bundle, a static picture, gestures and a clean end."""
 
 import threading
+from collections.abc import Iterable
 from contextlib import ExitStack
 from importlib import resources
 from typing import Any, ClassVar
@@ -9,6 +10,7 @@ import anywidget
 import traitlets
 
 from .outbox import Gesture, Receipts
+from .pacing import Pacer
 
 
 def bundle(name: str) -> str:
@@ -26,6 +28,8 @@ class Widget(anywidget.AnyWidget):
 
     _browser_writes: ClassVar[frozenset[str]] = frozenset()
     """The traits that the browser may set. All else that it wants travels as a gesture."""
+    _paced: ClassVar[frozenset[str]] = frozenset()
+    """The traits that a loop in a cell can change faster than a page can follow."""
 
     _outbox = traitlets.Any(None).tag(sync=True, echo_update=False)
     _acks = traitlets.Dict().tag(sync=True)
@@ -34,6 +38,8 @@ class Widget(anywidget.AnyWidget):
         self._cleanup = ExitStack()
         self._receipts = Receipts()
         self._receiving = threading.RLock()
+        self._pacer = Pacer(super().send_state)
+        self._cleanup.callback(self._pacer.close)
         super().__init__(**traits)
         # Inside an HBox the widget must be free to shrink.
         self.layout.min_width = "0"
@@ -58,6 +64,14 @@ class Widget(anywidget.AnyWidget):
         if svg := self._static_svg():
             data["image/svg+xml"] = svg
         return data, metadata
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        if isinstance(key, str) and key in self._paced:
+            self._pacer.tell(key)
+        else:
+            # The page takes an acknowledgement to mean that it has seen the gesture's effect.
+            self._pacer.flush()
+            super().send_state(key)
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         # Gestures bypass the base class, which holds back every notification while it sets

@@ -16,7 +16,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 import urllib.request
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -28,6 +27,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.dev import find_chromium
 
+from ..support import eventually
 from .notebook import PATIENCE, Notebook
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -112,12 +112,7 @@ def serving(command, port, folder, **variables):
 
 
 def wait_until(condition):
-    """The first true value of `condition()`."""
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"still {value!r} after {PATIENCE} s"
-        time.sleep(0.1)
-    return value
+    return eventually(condition, seconds=PATIENCE, pause=0.1)
 
 
 def _listens(port):

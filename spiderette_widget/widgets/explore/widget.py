@@ -1,7 +1,6 @@
 """The widget: a subject and a step in, data and the picture of a state out."""
 
 import threading
-from collections.abc import Iterable
 from typing import Any
 
 import traitlets
@@ -15,7 +14,7 @@ from ...strips import check_step
 from ...verdicts import Stats
 from ..base import Widget, bundle
 from ..jobs import Job
-from ..pacing import Pacer
+from ..traits import Checked
 from .stills import still_svg, still_text
 from .subjects import Solved, Traced
 
@@ -30,8 +29,9 @@ class Explore(Widget):
 
     _script = traitlets.Unicode(bundle("explore")).tag(sync=True)
     _browser_writes = frozenset({"step", "_selected", "_stop_asked", "_unwatched"})
+    _paced = frozenset({"step", "_picture"})
 
-    step = traitlets.Any(0).tag(sync=True)
+    step = Checked(lambda self, step: check_step(step, self.last_step + 1), 0).tag(sync=True)
 
     _data = traitlets.Dict().tag(sync=True)
     _picture = traitlets.Dict().tag(sync=True)
@@ -64,11 +64,8 @@ class Explore(Widget):
         self._lock = threading.RLock()
         self._stopping = threading.Event()
         self._job = Job(lambda: self._lock)
-        self._unsent: set[str] = set()
-        self._pacer = Pacer(self._send_unsent)
         super().__init__(step=step, _data=subject.data)
         self._show_state()
-        self._cleanup.callback(self._pacer.close)
         self._cleanup.callback(self._abandon)
         if is_live:
             self._solve(subject.start, budget, max_seconds)
@@ -102,21 +99,6 @@ class Explore(Widget):
             else:  # A link in the browser has no one to raise an error to, so put it right.
                 super().set_state({key: value for key, value in sync_data.items() if key != "step"})
                 self.send_state("step")
-
-    def send_state(self, key: str | Iterable[str] | None = None) -> None:
-        if isinstance(key, str) and key in ("step", "_picture"):
-            self._unsent.add(key)
-            self._pacer.tell()
-        else:
-            self._pacer.flush()
-            super().send_state(key)
-
-    def _send_unsent(self) -> None:
-        super().send_state([self._unsent.pop() for _ in range(len(self._unsent))])
-
-    @traitlets.validate("step")
-    def _check_step(self, proposal: Any) -> int:
-        return check_step(proposal["value"], self.last_step + 1)
 
     @traitlets.observe("_stop_asked")
     def _on_stop_asked(self, _: object) -> None:

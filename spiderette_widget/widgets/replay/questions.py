@@ -48,7 +48,7 @@ class Question:
         )
         states = counted(result.stats.states, "state")
         if result.verdict is Verdict.WINNABLE:
-            line = result.shorten(cancel=self.cancel).moves
+            line = result._shorten(self.cancel).moves
             words = f"{step} is winnable, in {counted(len(line), 'move')} ({states})."
             return Answer(words, node, self.analysis.add_win(node, line))
         self.analysis.note(node, result.verdict)
@@ -99,7 +99,7 @@ class Question:
     def shorten(self) -> Answer:
         """A shorter form of the solver's line, as a variation."""
         result, start = self.analysis.result, self.analysis.nodes[0]
-        line = result.shorten(cancel=self.cancel).moves if result else None
+        line = result._shorten(self.cancel).moves if result else None
         if not (result and line and len(line) < len(result.moves)):
             return Answer("No shorter line was found.")
         words = f"Shortened from {len(result.moves):,} to {counted(len(line), 'move')}."

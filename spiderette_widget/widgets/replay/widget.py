@@ -19,10 +19,10 @@ from ..base import Widget, bundle
 from ..gestures import CARD_GESTURES, Hand
 from ..jobs import Job
 from ..outbox import Gesture, field
+from ..traits import Checked
 from . import messages
 from .analysis import Analysis, Source, line_to, send_line
 from .questions import QUESTIONS, Answer, Question
-from .traits import Checked
 
 # One lock for every Replay, since two that are linked set each other's step.
 _LOCK = threading.RLock()
@@ -37,9 +37,10 @@ class Replay(Widget):
 
     _script = traitlets.Unicode(bundle("replay")).tag(sync=True)
     _browser_writes = frozenset({"step", "xray", "_end"})
+    _paced = frozenset({"step", "_here"})
 
-    step = Checked(0, lambda self, step: self._checked_step(step)).tag(sync=True)
-    xray = Checked(False, lambda _, xray: check_bool("xray", xray)).tag(sync=True)
+    step = Checked(lambda self, step: self._checked_step(step), 0).tag(sync=True)
+    xray = Checked(lambda _, xray: check_bool("xray", xray), False).tag(sync=True)
     position = traitlets.Instance(Position, read_only=True)
 
     _end = traitlets.Int().tag(sync=True)

@@ -3,15 +3,15 @@
 import itertools
 from collections.abc import Callable
 
-from ..game import Game
-from ..history import Node
-from ..placements import faces
-from . import play_messages
-from .gestures import CARD_GESTURES, Hand
-from .outbox import Gesture
-from .play_adviser import Adviser
-from .play_messages import Message
-from .views import build_view, last_moved
+from ...game import Game
+from ...history import Node
+from ...placements import faces
+from ..gestures import CARD_GESTURES, Hand
+from ..outbox import Gesture
+from ..views import build_view, last_moved
+from . import messages
+from .adviser import Adviser
+from .messages import Message
 
 _numbers = itertools.count(1)
 
@@ -60,7 +60,7 @@ class Sitting:
 
     def _moved(self) -> None:
         node = self.game.history.current
-        self._change = play_messages.change(self._node, node)
+        self._change = messages.change(self._node, node)
         self._node = node
         self._changes += 1
         self.adviser.moved()
@@ -73,7 +73,7 @@ class Sitting:
             "sitting": self.number,
             "changes": self._changes,
             "change": self._change,
-            "origin": play_messages.origin(game),
+            "origin": messages.origin(game),
             "view": build_view(
                 node.position, node.placement, self._deck, last=last_moved(node), targets=targets
             ),

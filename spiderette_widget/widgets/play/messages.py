@@ -5,15 +5,15 @@ import re
 import zlib
 from typing import Any
 
-from .. import saves
-from ..cards import run_name
-from ..errors import OptionError, SpideretteError
-from ..events import describe
-from ..game import Game
-from ..history import Node
-from ..moves import Move
-from ..rules import Position
-from ..store import SavedGame, Store
+from ... import saves
+from ...cards import run_name
+from ...errors import OptionError, SpideretteError
+from ...events import describe
+from ...game import Game
+from ...history import Node
+from ...moves import Move
+from ...rules import Position
+from ...store import SavedGame, Store
 
 Message = dict[str, Any]
 

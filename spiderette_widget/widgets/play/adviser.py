@@ -3,14 +3,14 @@
 import threading
 from collections.abc import Callable
 
-from .. import hints, solver
-from ..game import Game
-from ..hints import Advice, Hint
-from ..moves import Line, Move
-from ..refusals import refusal
-from ..verdicts import Stats, Verdict
-from .jobs import Job
-from .play_messages import Message, planned
+from ... import hints, solver
+from ...game import Game
+from ...hints import Advice, Hint
+from ...moves import Line, Move
+from ...refusals import refusal
+from ...verdicts import Stats, Verdict
+from ..jobs import Job
+from .messages import Message, planned
 
 _FINISH_STEP_SECONDS = 0.14
 _PROGRESS_STATES = 250_000

@@ -1,24 +1,24 @@
-"""The table to play on."""
+"""The Play widget."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import traitlets
 
-from .. import saves, solver, svg, text
-from ..errors import OptionError, SaveFileError, SpideretteError, brief, check_bool
-from ..game import Game
-from ..refusals import refusal
-from ..rules import Position
-from ..save_problems import in_file, problem
-from ..store import Store
-from . import play_messages, play_settings
-from .base import Widget, bundle
-from .outbox import Gesture, field
-from .pacing import Pacer
-from .play_messages import Message
-from .play_sitting import Sitting
+from ... import saves, solver, svg, text
+from ...errors import OptionError, SaveFileError, SpideretteError, brief, check_bool
+from ...game import Game
+from ...refusals import refusal
+from ...rules import Position
+from ...save_problems import in_file, problem
+from ...store import Store
+from ..base import Widget, bundle
+from ..outbox import Gesture, field
+from ..traits import Checked
+from . import messages, settings
+from .messages import Message
+from .sitting import Sitting
 
 _LONGEST_TURN_MS = 3_600_000
 
@@ -31,11 +31,6 @@ def _check_game(game: object) -> Game:
     return game
 
 
-class _GameTrait(traitlets.TraitType[Game, Game]):
-    def validate(self, table: object, value: object) -> Game:
-        return _check_game(value)
-
-
 class Play(Widget):
     """A table for `game`, or else for the latest unfinished game, or else for a new one.
 
@@ -45,8 +40,9 @@ class Play(Widget):
     """
 
     _script = traitlets.Unicode(bundle("play")).tag(sync=True)
+    _paced = frozenset({"_state"})
 
-    game = _GameTrait()
+    game = Checked(lambda _, game: _check_game(game))
     position = traitlets.Instance(Position, read_only=True)
     _state = traitlets.Dict().tag(sync=True)
 
@@ -69,12 +65,10 @@ class Play(Widget):
         self._sitting: Sitting | None = None
         self._warning: Message | None = None
         self._store = Store(enabled=autosave, on_warning=self._warn)
-        self._settings = play_settings.completed(self._store.settings())
+        self._settings = settings.completed(self._store.settings())
         if language:
             self._settings["language"] = language
-        self._pacer = Pacer(lambda: Widget.send_state(self, "_state"))
         super().__init__()
-        self._cleanup.callback(self._pacer.close)
         self._cleanup.callback(self._store.close)
         self._cleanup.callback(self._leave)
         self.game = game or self._store.resume() or self._new_game()
@@ -121,16 +115,8 @@ class Play(Widget):
                 )
                 self.set_trait("position", sitting.game.position)
 
-    def send_state(self, key: str | Iterable[str] | None = None) -> None:
-        if key == "_state":
-            self._pacer.tell()
-        else:
-            # The page takes an acknowledgement to mean that it has seen the gesture's effect.
-            self._pacer.flush()
-            super().send_state(key)
-
     def _warn(self, error: SaveFileError | None) -> None:
-        self._warning = play_messages.trouble(error) if error else None
+        self._warning = messages.trouble(error) if error else None
         self._publish()
 
     def _static_svg(self) -> str:
@@ -143,7 +129,7 @@ class Play(Widget):
         try:
             answer = self._act(gesture)
         except SpideretteError as error:
-            answer = {"trouble": play_messages.trouble(error)}
+            answer = {"trouble": messages.trouble(error)}
         self._publish()
         if answer is not None:
             # An answer is no trait, so a download never ends up in a saved notebook.
@@ -177,15 +163,15 @@ class Play(Widget):
                 sitting.adviser.set_live(self._settings["live_verdict"])
 
     def _on_set(self, gesture: Gesture) -> None:
-        self._choose(play_settings.checked(field(gesture, "name", str), gesture.get("value")))
+        self._choose(settings.checked(field(gesture, "name", str), gesture.get("value")))
 
     def _on_new(self, gesture: Gesture) -> None:
         choices: dict[str, Any] = {}
         for name in ("suits", "level", "relaxed"):
-            choices |= play_settings.checked(name, gesture.get(name))
+            choices |= settings.checked(name, gesture.get(name))
         numbered = None
         if typed := field(gesture, "deal", str):
-            number = play_messages.read_deal(typed)
+            number = messages.read_deal(typed)
             numbered = Game(deal=number, suits=choices["suits"], relaxed=choices["relaxed"])
         self._choose(choices)
         self.game = numbered or self._new_game()
@@ -202,7 +188,7 @@ class Play(Widget):
         return self._on_library(gesture)
 
     def _on_library(self, gesture: Gesture) -> Message:
-        return play_messages.library(self._store, self.game)
+        return messages.library(self._store, self.game)
 
     def _on_download(self, gesture: Gesture) -> Message:
         return {"name": saves.file_name(self.game), "text": saves.dumps(self.game)}
@@ -210,7 +196,7 @@ class Play(Widget):
     def _on_open(self, gesture: Gesture) -> None:
         name = field(gesture, "name", str)[:100]
         try:
-            self.game = play_messages.read_upload(field(gesture, "data", str))
+            self.game = messages.read_upload(field(gesture, "data", str))
         except SaveFileError as error:
             raise in_file(error, name) from None
         self._store.follow(self.game)

@@ -11,7 +11,9 @@ Value = TypeVar("Value")
 class Checked(traitlets.TraitType[Value, Value], Generic[Value]):
     """A trait whose value is whatever `check(widget, value)` returns."""
 
-    def __init__(self, default: Value, check: Callable[[Any, object], Value]) -> None:
+    def __init__(
+        self, check: Callable[[Any, object], Value], default: Any = traitlets.Undefined
+    ) -> None:
         super().__init__(default)
         self._check = check
 
