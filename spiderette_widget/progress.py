@@ -1,11 +1,18 @@
-"""A progress bar for a notebook or a terminal, which leaves nothing behind."""
+"""Waiting for long work, and a progress bar for it that leaves nothing behind."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from tqdm import tqdm
+
+
+def wait_for(work: Future[Any]) -> None:
+    """Waiting in short spells lets Ctrl+C through on Windows too."""
+    while not wait([work], 0.1).done:
+        pass
 
 
 @contextmanager

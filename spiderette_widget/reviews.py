@@ -19,7 +19,7 @@ from .events import describe
 from .findings import Findings
 from .game import Game
 from .moves import Line
-from .progress import progress_bar
+from .progress import progress_bar, wait_for
 from .text import counted, position_text, pretty
 from .turning_points import TurningPoint, find_turning_point
 from .verdicts import Verdict
@@ -156,9 +156,7 @@ def review(
             work = pool.submit(run, played, Findings(), max_states, cancel, latest.append)
             if progress and not wait([work], _QUIET_SECONDS).done:
                 _show_progress(work, len(played), lambda: latest[0])
-            # Waiting in short spells lets Ctrl+C through on Windows too.
-            while not wait([work], 0.1).done:
-                pass
+            wait_for(work)
             return work.result()
         finally:
             cancel.set()

@@ -9,6 +9,7 @@ from concurrent.futures import wait
 from .. import deals, reviews, saves, solver, surveys
 from ..errors import OptionError, check_seconds
 from ..moves import Line
+from ..progress import wait_for
 from ..textfiles import as_path, reading
 from ..verdicts import Verdict
 from .exits import Exit
@@ -108,8 +109,7 @@ def _load_solver() -> None:
     loading = solver.warm_up()
     if not wait([loading], _LOAD_SECONDS).done and sys.stderr.isatty():
         print("Preparing the solver. Its first run has to compile it.", file=sys.stderr)
-    while not wait([loading], 0.1).done:
-        pass
+    wait_for(loading)
 
 
 def _words(line: Line) -> list[str]:

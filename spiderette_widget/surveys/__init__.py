@@ -3,14 +3,14 @@
 import warnings
 from collections import Counter, deque
 from collections.abc import Iterable
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, wait
+from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import suppress
 from itertools import islice
 
 from .. import solver
 from ..deals import check_deal, check_suits
 from ..errors import OptionError, brief, check_bool, check_int
-from ..progress import progress_bar
+from ..progress import progress_bar, wait_for
 from ..textfiles import PathLike
 from .checkpoints import Checkpoint
 from .outcomes import Outcome, Settings
@@ -68,7 +68,8 @@ def survey(
     with suppress(KeyboardInterrupt), showing as bar:
         try:
             if waiting:
-                _compile_once()
+                # Otherwise every worker on this machine would compile the solver at the same time.
+                wait_for(solver.warm_up())
                 if executor:
                     spread(waiting, settings, collect, executor)
                 else:
@@ -77,13 +78,6 @@ def survey(
             message = f"the survey is incomplete, because its workers stopped: {error}"
             warnings.warn(message, RuntimeWarning, stacklevel=2)
     return Survey(tuple(done[n] for n in numbers if n in done), settings, len(numbers))
-
-
-def _compile_once() -> None:
-    """Otherwise every worker on this machine would compile the solver at the same time."""
-    loading = solver.warm_up()
-    while not wait([loading], timeout=0.1).done:
-        pass
 
 
 def _check_pool(executor: Executor | None, workers: int | None) -> int | None:
