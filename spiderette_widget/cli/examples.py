@@ -54,6 +54,9 @@ def lab(options: Namespace) -> Exit:
 
     # A "python3" kernel in the user's own Jupyter folder would not have the package.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    # labconfig/ in this folder keeps JupyterLab from asking whether to fetch its news.
+    folders = (os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
     from jupyterlab.labapp import LabApp
 
     flags = [

@@ -73,6 +73,8 @@ def test_lab_opens_the_copied_notebooks(browser, tmp_path):
         assert addresses(server) == {"127.0.0.1"}
         page.goto(printed_address(tmp_path))
         page.locator(".jp-Notebook").get_by_text("sp.Play(").first.wait_for()
+        expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
         page.screenshot(path=tmp_path / "lab.png")
         assert (tmp_path / "my class" / "play.ipynb").exists()
         assert outside == []
