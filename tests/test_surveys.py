@@ -188,11 +188,13 @@ def test_a_checkpoint_from_other_settings_is_refused(tmp_path, change):
     assert path.read_text() == before
 
 
-def test_a_checkpoint_from_another_solver_is_refused(tmp_path, monkeypatch):
-    on_threads([1], checkpoint=tmp_path / "survey.jsonl")
+def test_a_checkpoint_from_another_solver_is_resumed_with_a_warning(tmp_path, monkeypatch):
+    before = on_threads([1, 2], checkpoint=tmp_path / "survey.jsonl")
     monkeypatch.setattr(solver, "VERSION", solver.VERSION + 1)
-    with pytest.raises(sp.SaveFileError, match="solver_version is"):
-        on_threads([1], checkpoint=tmp_path / "survey.jsonl")
+    monkeypatch.setattr(solver, "solve", None)
+    with pytest.warns(UserWarning, match="another version of the solver"):
+        after = on_threads([1, 2], checkpoint=tmp_path / "survey.jsonl")
+    assert after.to_dataframe().equals(before.to_dataframe())
 
 
 def test_another_file_is_not_taken_for_a_checkpoint(tmp_path):

@@ -36,12 +36,18 @@ class Checkpoint:
         differences = [
             f"{name} is {brief(found.get(name))} there and {value!r} here"
             for name, value in head.items()
-            if found.get(name) != value
+            if name != "solver_version" and found.get(name) != value
         ]
         if differences:
             raise SaveFileError(
                 f"{self._path}: the checkpoint has other settings: {'; '.join(differences)}. "
                 "Use the same settings, or another file"
+            )
+        if found.get("solver_version") != head["solver_version"]:
+            warnings.warn(
+                f"{self._path} was begun by another version of the solver. Its wins and losses "
+                "hold, but a new file may decide other deals and count other states",
+                stacklevel=4,
             )
 
     def add(self, outcomes: list[Outcome]) -> None:

@@ -1,0 +1,61 @@
+"""What a release offered or stored keeps working. When one of these fails, fix the code."""
+
+import inspect
+import re
+import shutil
+from functools import reduce
+
+import pytest
+
+import spiderette_widget as sp
+from spiderette_widget.store import Store, Tally
+
+from .support import DATA
+
+
+def test_every_released_name_and_call_still_fits():
+    for line in (DATA / "interface.txt").read_text().splitlines():
+        path, words = re.fullmatch(r"([\w.]+)(?:\((.*)\))?", line).groups()
+        *owners, name = path.split(".")
+        owner = reduce(getattr, owners, sp)
+        assert hasattr(owner, name) or name in owner.__annotations__, line
+        if words is None:
+            continue
+        now = inspect.signature(getattr(owner, name))
+        now = now.replace(parameters=[p for p in now.parameters.values() if p.name != "self"])
+        positional, _, keywords = (re.findall(r"\w+", part) for part in words.partition("*"))
+        assert list(now.parameters)[: len(positional)] == positional, line
+        now.bind(*positional, **dict.fromkeys(keywords))
+        now.bind(**dict.fromkeys(re.findall(r"(\w+)(?:,|$)", words)))
+
+
+def test_a_version_1_data_folder_opens_whole(home):
+    shutil.copytree(DATA / "folder-v1", home)
+    store = Store(on_warning=pytest.fail)
+    game = store.resume()
+    assert (game.deal, str(game.moves), store.seconds(game)) == (42, "deal", 12.5)
+    assert list(map(str, game.branches())) == ["6>4x1 deal", "deal deal"]
+    won = store.open(store.recent()[1].id)
+    assert (won.deal, won.level, won.is_won, len(won.moves)) == (10892, "easy", True, 49)
+    assert store.statistics() == [
+        Tally(1, "easy", 1, 1, 1, 1, 49, 95.5),
+        Tally(2, None, 1, 0, 0, 0, None, None),
+    ]
+    table = sp.Play(sp.Game(deal=1))
+    assert table.get_state()["_state"]["settings"].items() >= {
+        ("felt", "wine"),
+        ("back", "teal"),
+        ("four_colours", True),
+        ("language", "ru"),
+        ("live_verdict", True),
+        ("suits", 1),
+        ("level", "hard"),
+        ("relaxed", True),
+    }
+
+
+def test_a_version_1_checkpoint_opens_whole(tmp_path):
+    path = shutil.copy(DATA / "survey-v1.jsonl", tmp_path)
+    found = sp.survey(range(1, 9), max_states=1500, checkpoint=path, progress=False)
+    assert found.deals("winnable") == (4, 6, 7)
+    assert found.to_dataframe().iloc[3].tolist() == [4, 2, "winnable", 65, 1485, 348, 0.002709]
