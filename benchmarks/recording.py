@@ -8,12 +8,13 @@ from spiderette_widget.solver import kernel, memory, weights
 from spiderette_widget.solver.searches import Search
 
 DEALS = range(1, 301)
-MAX_STATES = 5000  # short searches, where recording weighs most
+# Suits and budgets: short searches, where recording weighs most, and longer ones.
+SIZES = ((2, 5_000), (4, 20_000))
 
 
-def seconds(start: sp.Position, record: bool) -> float:
+def seconds(start: sp.Position, max_states: int, record: bool) -> float:
     began = time.process_time()
-    search = Search(solver.warm_up().result(), start, weights.load("solve"), MAX_STATES)
+    search = Search(solver.warm_up().result(), start, weights.load("solve"), max_states)
     if not record:
         search._counters[memory.STRIDE] = 1 << 40  # no sample after the first
     while search.step() == kernel.PAUSED:
@@ -25,11 +26,14 @@ def seconds(start: sp.Position, record: bool) -> float:
 
 def main() -> None:
     sp.solve(sp.deal(1))
-    plain = recorded = 0.0
-    for start in map(sp.deal, DEALS):
-        runs = [seconds(start, record) for record in (False, True) * 3]
-        plain, recorded = plain + min(runs[::2]), recorded + min(runs[1::2])
-    print(f"recording adds {recorded / plain - 1:.1%} (target: under 5%)")
+    for suits, max_states in SIZES:
+        plain = recorded = 0.0
+        for number in DEALS:
+            start = sp.deal(number, suits=suits)
+            runs = [seconds(start, max_states, record) for record in (False, True) * 3]
+            plain, recorded = plain + min(runs[::2]), recorded + min(runs[1::2])
+        searches = f"{suits} suits at {max_states:,} states"
+        print(f"{searches}: recording adds {recorded / plain - 1:.1%} (target: under 5%)")
 
 
 if __name__ == "__main__":

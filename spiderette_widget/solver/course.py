@@ -1,6 +1,6 @@
 """Samples of a search's counters. The kernel logs them, and Python reads them only on demand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from itertools import accumulate
 from typing import overload
@@ -13,6 +13,8 @@ from . import memory as m
 from .board import SPLIT, STAGES, Array, decode_move, jitable
 from .compiling import Compiled
 from .memory import LOG_ROWS, LOGGED, Memory
+
+_FEW_STATES = 8192
 
 
 @jitable
@@ -42,14 +44,15 @@ def write_lines(nodes: Array, ends: Array, starts: Array, moves: Array) -> None:
 class Lines:
     """The lines to some nodes, copied out so that the search's memory can go."""
 
-    def __init__(self, compiled: Compiled, memory: Memory, ends: list[int]) -> None:
+    def __init__(self, write: Callable[..., None], nodes: Array, ends: list[int]) -> None:
+        """`write` is `write_lines`, compiled or not."""
         # NumPy's own unique and cumsum cost more than this on so few numbers.
-        nodes, distinct = memory.nodes.data, sorted(set(ends))
-        depths = [nodes[node * m.NODE_SIZE + m.STEP] >> m.DEPTH_SHIFT for node in distinct]
+        numbers, distinct = nodes.data, sorted(set(ends))
+        depths = [numbers[node * m.NODE_SIZE + m.STEP] >> m.DEPTH_SHIFT for node in distinct]
         self._ends = np.array(distinct, np.int64)
         self._starts = np.array([0, *accumulate(depths)], np.int64)
         self._moves = np.empty(self._starts[-1], np.int16)
-        compiled.write_lines(memory.nodes, self._ends, self._starts, self._moves)
+        write(nodes, self._ends, self._starts, self._moves)
 
     def to(self, node: int) -> Line:
         index = self._ends.searchsorted(node)
@@ -65,8 +68,19 @@ class Course(Sequence[Sample]):
     ) -> None:
         logged = memory.log[: memory.counters[m.ROWS] * LOGGED]
         self._rows: Array = np.concatenate((logged, memory.counters[:LOGGED])).reshape(-1, LOGGED)
-        self._lines = Lines(compiled, memory, self._rows[:, m.BEST_NODE].tolist())
         self._clock = visits[:], seconds[:]
+        # A short search would feel the cost of the lines, and can afford to keep its nodes.
+        if (states := memory.counters[m.STATES]) <= _FEW_STATES:
+            self._nodes = memory.nodes[: states * m.NODE_SIZE].copy()
+        else:
+            self._lines = self._read_lines(compiled.write_lines, memory.nodes)
+
+    @cached_property
+    def _lines(self) -> Lines:
+        return self._read_lines(write_lines, self._nodes)
+
+    def _read_lines(self, write: Callable[..., None], nodes: Array) -> Lines:
+        return Lines(write, nodes, self._rows[:, m.BEST_NODE].tolist())
 
     @cached_property
     def _samples(self) -> tuple[Sample, ...]:

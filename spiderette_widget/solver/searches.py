@@ -59,7 +59,7 @@ class Search:
     def winning_line(self) -> Line:
         """The moves to the win that the search has just found."""
         goal = int(self._counters[m.BEST_NODE])
-        return Lines(self._compiled, self._memory, [goal]).to(goal)
+        return Lines(self._compiled.write_lines, self._memory.nodes, [goal]).to(goal)
 
     def tighten(self, limit: int) -> None:
         self._counters[m.LIMIT] = limit

@@ -99,11 +99,12 @@ def test_ctrl_c_interrupts_a_search():
         assert "KeyboardInterrupt" in child.communicate(timeout=60)[1]
 
 
-def test_the_course_runs_from_the_start_to_the_totals():
-    result = pickle.loads(pickle.dumps(sp.solve(ENDLESS, max_states=30_000)))
+@pytest.mark.parametrize("states", [3_000, 30_000])
+def test_the_course_runs_from_the_start_to_the_totals(states):
+    result = pickle.loads(pickle.dumps(sp.solve(ENDLESS, max_states=states)))
     course = list(result.stats.course)
     assert 100 < len(course) < 300
-    assert (course[0].states, course[-1].states) == (1, 30_000)
+    assert (course[0].states, course[-1].states) == (1, states)
     assert [sample.seconds for sample in course] == sorted(sample.seconds for sample in course)
     for sample in course[::40]:
         game = sp.Game(position=ENDLESS)
