@@ -6,8 +6,7 @@ import { format } from "d3-format";
 import { scaleLinear } from "d3-scale";
 import { pointer, select } from "d3-selection";
 import { area, line } from "d3-shape";
-import { h } from "../host/dom.js";
-import { onResize, write } from "./elements.js";
+import { h, onResize, write } from "../host/dom.js";
 import { amount } from "./words.js";
 
 const MARGIN = { top: 8, right: 14, bottom: 32, left: 52 };
@@ -102,7 +101,7 @@ export function createChart(host, { title, unit, fromZero = true }, seek) {
     if (!target.hasPointerCapture(event.pointerId)) return;
     seek(bisectCenter(data.expansions, x.invert(pointer(event)[0])));
   });
-  onResize(host, box, (given) => {
+  onResize(box, host.signal, (given) => {
     size = given;
     draw();
   });

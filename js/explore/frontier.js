@@ -1,8 +1,8 @@
 // The nodes that are waiting, in the order in which they will leave.
 
-import { h } from "../host/dom.js";
-import { onResize, write } from "./elements.js";
-import { amount, count } from "./words.js";
+import { h, onResize, write } from "../host/dom.js";
+import { number } from "../host/words.js";
+import { amount } from "./words.js";
 
 /** As in the style sheet. Only the rows in sight exist, and scrolling refills them. */
 const ROW_HEIGHT = 21;
@@ -40,7 +40,7 @@ export function createFrontier(host, trace, select) {
       const place = first + row.sectionRowIndex;
       const node = nodes[place];
       const figures = ["g", "h", "f"].map((column) => amount(trace.nodes[column][node]));
-      [count(place + 1), trace.move(node), ...figures].forEach((text, column) => {
+      [number(place + 1), trace.move(node), ...figures].forEach((text, column) => {
         write(row.cells[column], text);
       });
       row.ariaCurrent = node === chosen ? "true" : null;
@@ -65,7 +65,7 @@ export function createFrontier(host, trace, select) {
     select(nodes[index]);
   }
 
-  onResize(host, list, ({ height }) => {
+  onResize(list, host.signal, ({ height }) => {
     rows = Math.max(1, Math.floor(height / ROW_HEIGHT) - 1);
     fill();
   });
@@ -83,7 +83,7 @@ export function createFrontier(host, trace, select) {
     show(step, selected) {
       nodes = trace.frontier(step);
       chosen = selected;
-      write(title, `Frontier: ${count(trace.steps.frontier[step])}`);
+      write(title, `Frontier: ${number(trace.steps.frontier[step])}`);
       fill();
     },
   };

@@ -1,7 +1,8 @@
 // A trace in words: what a step did, and what became of a node.
 
+import { counted, number } from "../host/words.js";
 import { DUPLICATE, EXPANDED, FRONTIER } from "./trace.js";
-import { amount, count, counted } from "./words.js";
+import { amount } from "./words.js";
 
 /** @typedef {import("./trace.js").Trace} Trace */
 
@@ -17,7 +18,7 @@ export function tellStep(trace, step) {
     : counted(duplicates, "duplicate");
   const made = [states && counted(states, "new state"), duplicates && again];
   return (
-    `Step ${count(step)} expanded a node at depth ${count(steps.depth[step])} with ` +
+    `Step ${number(step)} expanded a node at depth ${number(steps.depth[step])} with ` +
     `f = ${amount(steps.f[step])}, and made ${made.filter(Boolean).join(" and ") || "nothing"}.`
   );
 }
@@ -32,9 +33,9 @@ export function tellFate(trace, node, step) {
   const kind = trace.kind(node, step);
   const remarks = [];
   if (node === trace.goal) remarks.push("the goal");
-  else if (kind === EXPANDED) remarks.push(`expanded at step ${count(expanded[node])}`);
-  else if (kind === FRONTIER) remarks.push(`on the frontier since step ${count(made[node])}`);
-  else if (kind !== DUPLICATE) remarks.push(`dropped unexpanded at step ${count(left[node])}`);
+  else if (kind === EXPANDED) remarks.push(`expanded at step ${number(expanded[node])}`);
+  else if (kind === FRONTIER) remarks.push(`on the frontier since step ${number(made[node])}`);
+  else if (kind !== DUPLICATE) remarks.push(`dropped unexpanded at step ${number(left[node])}`);
   if (repeat[node]) remarks.push("a duplicate");
   if (trace.onSolution[node] && node !== trace.goal) remarks.push("on the solution");
   return remarks.join(", ");

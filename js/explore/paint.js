@@ -2,9 +2,10 @@
 // bar, and crowded edges a fan, so that the work depends on the pixels and not on the nodes.
 
 import { ticks } from "d3-array";
+import { number } from "../host/words.js";
 import { drawMark, FOLDED, GOAL, KINDS } from "./marks.js";
 import { DUPLICATE } from "./trace.js";
-import { amount, count } from "./words.js";
+import { amount } from "./words.js";
 
 const SHAPE_ROOM = 6;
 const LABEL_ROOM = { x: 70, y: 12.5 };
@@ -201,7 +202,7 @@ function drawLabel({ pen, palette, scene, camera, xs, ys, step }, place) {
   const room = Math.min(isLeaf ? 150 : Infinity, camera.x.scale - 20);
   const move = trace.move(node);
   const figure = scene.folded[place]
-    ? `+${count(trace.descendants(node, step))}`
+    ? `+${number(trace.descendants(node, step))}`
     : `f ${amount(trace.nodes.f[node])}`;
   let words = `${move}  ${figure}`;
   const isTooWide = () => pen.measureText(words).width > room;
@@ -241,7 +242,7 @@ function drawRuler({ pen, palette, scene, camera: { x } }) {
   depths
     .filter((depth) => Number.isInteger(depth) && x.at(depth) > 20)
     .forEach((depth, index) => {
-      pen.fillText(`${index ? "" : "depth "}${count(depth)}`, x.at(depth), 12);
+      pen.fillText(`${index ? "" : "depth "}${number(depth)}`, x.at(depth), 12);
     });
   pen.textAlign = "left";
 }

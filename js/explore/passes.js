@@ -2,7 +2,7 @@
 
 import { button } from "../host/buttons.js";
 import { h } from "../host/dom.js";
-import { count } from "./words.js";
+import { number } from "../host/words.js";
 
 const MOST_SHOWN = 7;
 
@@ -27,13 +27,13 @@ export function createPasses({ data: { passes } }, go) {
     show(index) {
       if (index === current) return;
       current = index;
-      title.textContent = `Pass ${count(index + 1)} of ${count(passes.length)}`;
+      title.textContent = `Pass ${number(index + 1)} of ${number(passes.length)}`;
       first = Math.max(0, Math.min(passes.length - shown, index - (shown >> 1)));
       buttons.forEach((chip, place) => {
-        const number = count(first + place + 1);
+        const ordinal = number(first + place + 1);
         const { label } = passes[first + place];
-        chip.textContent = `${number}: ${label}`;
-        chip.ariaLabel = chip.title = `Pass ${number}: ${label}`;
+        chip.textContent = `${ordinal}: ${label}`;
+        chip.ariaLabel = chip.title = `Pass ${ordinal}: ${label}`;
         chip.ariaPressed = String(first + place === index);
       });
     },

@@ -4,14 +4,9 @@
 const REPORT_EVERY = 80;
 
 /**
- * @typedef {object} Player
- * @property {number} step
- * @property {number} last
- * @property {number} speed steps a second
- * @property {number} direction 1 or -1 while playing, else 0
- * @property {(last?: number) => void} load take the step from the trait, up to this last one
- * @property {(step: number) => void} go
- * @property {(direction: 1 | -1) => void} toggle play that way, or pause if it is playing that way
+ * `speed` is in steps a second. `load` takes the step from the trait, up to a new last one.
+ * @typedef {import("../host/playback.js").Playable
+ *   & { speed: number, load: (last?: number) => void }} Player
  */
 
 /**

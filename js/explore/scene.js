@@ -14,6 +14,7 @@ export class Scene {
   depth = 0;
   /** The latest place at each depth. */
   #open;
+  #byPlace = bisector((/** @type {number} */ node) => this.trace.place[node]);
 
   /** @param {import("./trace.js").Trace} trace */
   constructor(trace) {
@@ -102,13 +103,7 @@ export class Scene {
   findOrAncestor(node) {
     const { place, span } = this.trace;
     // Both are in depth-first order, so the last place up to the node is a relative of it.
-    let at =
-      bisector((/** @type {number} */ each) => place[each]).right(
-        this.node,
-        place[node],
-        0,
-        this.size,
-      ) - 1;
+    let at = this.#byPlace.right(this.node, place[node], 0, this.size) - 1;
     while (at >= 0 && place[node] >= place[this.node[at]] + span[this.node[at]]) at = this.up[at];
     return at;
   }

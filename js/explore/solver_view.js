@@ -2,14 +2,15 @@
 
 import { max, range } from "d3-array";
 import { button } from "../host/buttons.js";
-import { h, prefersStillness } from "../host/dom.js";
+import { h, prefersStillness, write } from "../host/dom.js";
+import { counted, number } from "../host/words.js";
 import { createChart } from "./chart.js";
 import { unpack } from "./columns.js";
 import { createPlayer } from "./player.js";
 import { createStatePanel } from "./state_panel.js";
 import { createCounters, createHeading } from "./summary.js";
 import { createTransport, speedFor } from "./transport.js";
-import { count, counted, duration } from "./words.js";
+import { duration } from "./words.js";
 
 const CHARTS = [
   { column: "frontier", title: "Frontier size", unit: "states" },
@@ -136,7 +137,7 @@ function createStages() {
         const { expansions = 0, duplicates = 0 } = totals[left] ?? {};
         rows[band].bar.style.width = `${(100 * states) / most}%`;
         [states, expansions, duplicates].forEach((figure, column) => {
-          rows[band].cells[column].textContent = count(figure);
+          write(rows[band].cells[column], number(figure));
         });
       });
     },

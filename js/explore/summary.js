@@ -1,9 +1,9 @@
 // What stands above every search: how it ended, and its counters at the step.
 
 import { button } from "../host/buttons.js";
-import { h } from "../host/dom.js";
-import { write } from "./elements.js";
-import { count, duration } from "./words.js";
+import { h, write } from "../host/dom.js";
+import { number } from "../host/words.js";
+import { duration } from "./words.js";
 
 /**
  * @typedef {object} Outcome
@@ -52,17 +52,17 @@ export function createCounters() {
     /** @param {{states: number, expansions: number, duplicates: number}} counts */
     show({ states, expansions, duplicates }) {
       fill(now, {
-        "states made": count(states),
-        expansions: count(expansions),
-        duplicates: count(duplicates),
+        "states made": number(states),
+        expansions: number(expansions),
+        duplicates: number(duplicates),
       });
     },
 
     /** @param {Totals} totals */
     showTotals({ peak_frontier, depth, branching_factor, seconds }) {
       fill(whole, {
-        "peak frontier": count(peak_frontier),
-        "greatest depth": count(depth),
+        "peak frontier": number(peak_frontier),
+        "greatest depth": number(depth),
         "eff. branching": branching_factor.toFixed(2),
         "total time": duration(seconds),
       });

@@ -6,7 +6,7 @@ import { unpack } from "./columns.js";
 export const EXPANDED = 0;
 export const FRONTIER = 1;
 export const DUPLICATE = 2;
-export const DROPPED = 3;
+const DROPPED = 3;
 
 /**
  * @typedef {object} Pass

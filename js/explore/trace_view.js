@@ -2,7 +2,7 @@
 
 import { bisectRight, range } from "d3-array";
 import { button, enable } from "../host/buttons.js";
-import { h } from "../host/dom.js";
+import { h, write } from "../host/dom.js";
 import { createChart } from "./chart.js";
 import { createFrontier } from "./frontier.js";
 import { tellCosts, tellFate, tellLine, tellStep } from "./narration.js";
@@ -107,7 +107,7 @@ export function showTrace(host, model) {
       expansions: step,
       duplicates: steps.duplicates[step],
     });
-    story.textContent = tellStep(trace, step);
+    write(story, tellStep(trace, step));
     passBar.show(pass);
     tree.show(step, node < 0 ? passes[pass].root : node, !direction || speed <= 5);
     frontier.show(step, node);

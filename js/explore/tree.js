@@ -2,9 +2,8 @@
 
 import { pointers, select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
-import { h, prefersStillness } from "../host/dom.js";
+import { h, onMutation, onResize, prefersStillness } from "../host/dom.js";
 import { Camera } from "./camera.js";
-import { onResize } from "./elements.js";
 import { readPalette } from "./marks.js";
 import { paint } from "./paint.js";
 import { Scene } from "./scene.js";
@@ -12,8 +11,6 @@ import { Scene } from "./scene.js";
 const GLIDE = 220;
 const MOST_GLIDING = 600;
 const REACH = 14;
-
-/** @typedef {ReturnType<typeof createTree>} Tree */
 
 /**
  * @param {import("../host/host.js").Host} host
@@ -142,19 +139,15 @@ export function createTree(host, trace, on) {
     canvas.style.cursor = node < 0 ? "" : "pointer";
   });
 
-  onResize(host, canvas, (given) => {
+  onResize(canvas, host.signal, (given) => {
     size = given;
     draw();
   });
-  const theming = new MutationObserver(() => {
+  onMutation(host.root, { attributeFilter: ["data-theme"] }, host.signal, () => {
     palette = null;
     draw();
   });
-  theming.observe(host.root, { attributeFilter: ["data-theme"] });
-  host.signal.addEventListener("abort", () => {
-    theming.disconnect();
-    cancelAnimationFrame(frame);
-  });
+  host.signal.addEventListener("abort", () => cancelAnimationFrame(frame));
 
   const tree = {
     canvas,

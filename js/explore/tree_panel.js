@@ -2,10 +2,10 @@
 
 import { symbol } from "d3-shape";
 import { button, dress, enable } from "../host/buttons.js";
-import { h, picture } from "../host/dom.js";
+import { h, picture, write } from "../host/dom.js";
+import { counted, number } from "../host/words.js";
 import { FOLDED, GOAL, KINDS } from "./marks.js";
 import { createTree } from "./tree.js";
-import { count, counted } from "./words.js";
 
 /**
  * @param {import("../host/host.js").Host} host
@@ -20,16 +20,15 @@ export function createTreePanel(host, trace, on) {
   /** @param {number} crowded */
   function painted(crowded) {
     const { cut } = trace.data.passes[trace.passAt(shown.step)];
-    notes.textContent = [
+    const remarks = [
       crowded &&
         `${counted(crowded, "node")} too close to draw one by one show as bars: zoom in or fold.`,
       shown.step >= cut &&
-        `The tree and the frontier list leave out nodes made from step ${count(cut)} on. ` +
+        `The tree and the frontier list leave out nodes made from step ${number(cut)} on. ` +
           "The counts and charts cover them all.",
       ...trace.data.notes,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    ];
+    write(notes, remarks.filter(Boolean).join(" "));
     tree.canvas.ariaLabel =
       `Search tree of ${counted(tree.scene.size, "node")}. ` +
       "Shift and the arrow keys move the selection.";
@@ -61,8 +60,6 @@ export function createTreePanel(host, trace, on) {
   const fold = button({ label: "Fold", keys: "X, or double-click" }, actions.x);
   const path = button({ label: "Fold the rest", keys: "O" }, actions.o);
   path.ariaPressed = "false";
-  const zoomOut = button({ label: "Zoom out", keys: "−", iconOnly: true }, actions["-"]);
-  zoomOut.append(picture("0 0 24 24", '<path d="M5 12h14"/>', "icon"));
 
   const element = h(
     "section",
@@ -78,7 +75,7 @@ export function createTreePanel(host, trace, on) {
       h(
         "div",
         { class: "group" },
-        zoomOut,
+        button({ label: "Zoom out", icon: "minus", keys: "−", iconOnly: true }, actions["-"]),
         button({ label: "Zoom in", icon: "plus", keys: "+", iconOnly: true }, actions["+"]),
       ),
     ),

@@ -1,6 +1,5 @@
 import { format } from "d3-format";
 
-export const count = format(",d");
 const significant = format(",.7~r");
 
 /** A cost or an estimate, which may be missing or infinite. @param {number} value */
@@ -9,10 +8,6 @@ export function amount(value) {
   if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
   return Math.abs(value) >= 1e9 ? value.toExponential(1) : significant(value);
 }
-
-/** @param {number} value @param {string} noun @param {string} [plural] */
-export const counted = (value, noun, plural = `${noun}s`) =>
-  `${count(value)} ${value === 1 ? noun : plural}`;
 
 /** @param {number} seconds */
 export const duration = (seconds) =>

@@ -35,4 +35,40 @@ export function picture(viewBox, markup, className = "") {
   return svg;
 }
 
+/**
+ * Set an element's text. Writing the same again would cost a layout.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Call `listener` with an element's size, at first and on every change, until the view closes.
+ * @param {Element} element
+ * @param {AbortSignal} signal
+ * @param {(size: { width: number, height: number }) => void} listener
+ */
+export function onResize(element, signal, listener) {
+  const observer = new ResizeObserver(([{ contentRect }]) =>
+    listener({ width: contentRect.width, height: contentRect.height }),
+  );
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * Call `listener` whenever a node changes as `options` describes, until the view closes.
+ * @param {Node} node
+ * @param {MutationObserverInit} options
+ * @param {AbortSignal} signal
+ * @param {() => void} listener
+ */
+export function onMutation(node, options, signal, listener) {
+  const observer = new MutationObserver(listener);
+  observer.observe(node, options);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

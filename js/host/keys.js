@@ -1,3 +1,5 @@
+import { onMutation } from "./dom.js";
+
 /**
  * A key's name, such as "h", "ArrowLeft", "Space" or "Mod+Shift+z". Mod is Ctrl or Cmd.
  * Under a layout without Latin letters, a key is named for its place on the keyboard.
@@ -58,7 +60,8 @@ export function guardKeys(element, signal) {
 export function keepFocus(root, signal) {
   /** @type {HTMLElement | null} */
   let focused = null;
-  const gone = () => focused !== null && focused.getClientRects().length === 0;
+  // This is asked after every redraw, so it reads the tree and forces no layout.
+  const gone = () => focused && (!root.contains(focused) || focused.closest("[hidden]"));
   const rescue = () => {
     if (gone()) root.focus({ preventScroll: true });
   };
@@ -70,7 +73,5 @@ export function keepFocus(root, signal) {
       if (focused === target && !gone()) focused = null;
     }),
   );
-  const observer = new MutationObserver(rescue);
-  observer.observe(root, { subtree: true, childList: true, attributeFilter: ["hidden", "open"] });
-  signal.addEventListener("abort", () => observer.disconnect());
+  onMutation(root, { subtree: true, childList: true, attributeFilter: ["hidden"] }, signal, rescue);
 }

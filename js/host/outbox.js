@@ -1,6 +1,5 @@
 /** @typedef {import("./host.js").Model} Model */
 /** @typedef {{ type: string, [field: string]: unknown }} Gesture */
-/** @typedef {ReturnType<typeof createOutbox>} Outbox */
 
 const PATIENCE_MS = 400;
 

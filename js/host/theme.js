@@ -1,3 +1,5 @@
+import { onMutation } from "./dom.js";
+
 /** Jupyter, VS Code and marimo each mark the body; `prefers-color-scheme` follows none of them. */
 function pageIsDark() {
   const { dataset, classList } = document.body;
@@ -16,10 +18,7 @@ export function followTheme(root, signal) {
   const update = () => {
     root.dataset.theme = pageIsDark() ? "dark" : "light";
   };
-  const observer = new MutationObserver(update);
-  observer.observe(document.body, {
-    attributeFilter: ["class", "data-theme", "data-jp-theme-light"],
-  });
-  signal.addEventListener("abort", () => observer.disconnect());
+  const attributeFilter = ["class", "data-theme", "data-jp-theme-light"];
+  onMutation(document.body, { attributeFilter }, signal, update);
   update();
 }

@@ -1,3 +1,5 @@
+import { onResize } from "../host/dom.js";
+
 /**
  * Full screen. Where a browser has none for a page's element, as on an iPhone, and for a table
  * that is asked to fill the window, the table covers the page from the top layer instead.
@@ -34,12 +36,8 @@ export function createScreen({ element, root, signal }, { fillsWindow, onChange 
   }
 
   element.addEventListener("fullscreenchange", apply, { signal });
-  if (fillsWindow) {
-    // A view is made before it is put on the page.
-    const observer = new ResizeObserver(() => requestAnimationFrame(apply));
-    observer.observe(element);
-    signal.addEventListener("abort", () => observer.disconnect());
-  }
+  // A view is made before it is put on the page.
+  if (fillsWindow) onResize(element, signal, () => requestAnimationFrame(apply));
 
   return {
     isFull: () => covering || isNative(),

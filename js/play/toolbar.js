@@ -1,7 +1,7 @@
 // The bar above the table: the buttons, and the facts of the game.
 
 import { button, dress, enable, icon } from "../host/buttons.js";
-import { h } from "../host/dom.js";
+import { h, write } from "../host/dom.js";
 import { clockText } from "./clock.js";
 import { tags, title } from "./words.js";
 
@@ -81,7 +81,7 @@ export function createToolbar(app) {
 
   function tick() {
     const running = app.session.isTiming();
-    time.textContent = clockText(app.session.seconds());
+    write(time, clockText(app.session.seconds()));
     time.title = running ? app.strings.time : app.strings.paused;
     time.classList.toggle("paused", !running);
   }
@@ -111,7 +111,7 @@ export function createToolbar(app) {
       enable(buttons.restart, state.can_undo || unsure);
       enable(buttons.redo, state.can_redo || unsure);
       enable(buttons.hint, !state.won || unsure);
-      moves.textContent = s.moves(state.moves);
+      write(moves, s.moves(state.moves));
       if (!unsure) tick();
     },
   };

@@ -1,9 +1,9 @@
 // The legal moves of the position on show, with their scores and, once checked, their verdicts.
 
 import { button, enable } from "../host/buttons.js";
-import { h } from "../host/dom.js";
-import { suited } from "./moves.js";
-import { counted } from "./words.js";
+import { h, onResize } from "../host/dom.js";
+import { counted } from "../host/words.js";
+import { suited } from "./words.js";
 
 /**
  * @param {import("./session.js").Session} session
@@ -31,9 +31,7 @@ export function createChoices(session, signal, play, point) {
     list.scrollTop = next ? next.offsetTop + next.offsetHeight - list.clientHeight : 0;
   }
 
-  const observer = new ResizeObserver(revealNext);
-  observer.observe(list);
-  signal.addEventListener("abort", () => observer.disconnect());
+  onResize(list, signal, revealNext);
 
   /** @type {(choice: import("./session.js").Choice, next: boolean) => HTMLElement} */
   function row([move, words, score], next) {

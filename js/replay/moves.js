@@ -1,8 +1,9 @@
 // The move list: the line on show, and at each fork a row for every other line. Only the rows in
 // sight exist, so its cost does not grow with the line.
 
-import { h } from "../host/dom.js";
-import { counted, markWords, moveWords, number } from "./words.js";
+import { h, onResize } from "../host/dom.js";
+import { counted, number } from "../host/words.js";
+import { markWords, moveWords, suited } from "./words.js";
 
 /** @typedef {import("./tree.js").Node} Node */
 /** @typedef {{ node: Node, end?: Node }} Row A row with an `end` leads into another line. */
@@ -34,7 +35,7 @@ export function createMoveList(session, signal, go) {
     rows = [];
     places = line.map((node, step) => {
       const place = rows.push({ node }) - 1;
-      const forks = [...(node.parent?.children ?? []).filter((other) => other !== node)];
+      const forks = (node.parent?.children ?? []).filter((other) => other !== node);
       if (step === line.length - 1) forks.push(...node.children);
       for (const other of forks) rows.push({ node: other, end: tree.endOf(other) });
       return place;
@@ -121,9 +122,7 @@ export function createMoveList(session, signal, go) {
   }
 
   element.addEventListener("scroll", fill, { passive: true });
-  const observer = new ResizeObserver(reveal);
-  observer.observe(element);
-  signal.addEventListener("abort", () => observer.disconnect());
+  onResize(element, signal, reveal);
 
   return {
     element,
@@ -141,7 +140,3 @@ export function createMoveList(session, signal, go) {
     },
   };
 }
-
-/** Card words with the red cards in red. @param {string} words */
-export const suited = (words) =>
-  words.split(/(\w+[♥♦])/).map((part, i) => (i % 2 ? h("span", { class: "red" }, part) : part));

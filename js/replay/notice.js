@@ -2,8 +2,7 @@
 
 import { button, dress } from "../host/buttons.js";
 import { h } from "../host/dom.js";
-import { turn } from "./timeline.js";
-import { number } from "./words.js";
+import { number } from "../host/words.js";
 
 /**
  * @param {import("./session.js").Session} session
@@ -13,9 +12,9 @@ import { number } from "./words.js";
 export function createNotice(session, host, go) {
   const words = h("span", { class: "said" });
   const stop = button({ label: "Stop", icon: "stop" }, () => session.send({ type: "stop" }));
-  const jump = button({ label: "" }, () => go(turn(session).won));
+  const jump = button({ label: "" }, () => go(session.turn().won));
   const win = button({ label: "Show the win" }, () => {
-    const node = session.line[turn(session).won];
+    const node = session.line[session.turn().won];
     go(node.depth, session.winFrom(node));
   });
   const element = h("div", { class: "notice" }, words, stop, jump, win);
@@ -35,7 +34,7 @@ export function createNotice(session, host, go) {
     stop.hidden = !notice.busy;
 
     const { line } = session;
-    const { won, lost } = turn(session);
+    const { won, lost } = session.turn();
     const thrown = won >= 0 && lost < line.length;
     const label =
       lost === won + 1

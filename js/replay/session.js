@@ -72,6 +72,14 @@ export function createSession(model) {
     /** @param {Node} node */
     verdict: (node) => VERDICTS[model.get("_found").verdicts[node.index]] ?? "unknown",
 
+    /** The last winnable step on show, or -1, and the first lost one, or the line's length. */
+    turn() {
+      const { line, verdict } = session;
+      const lost = line.findIndex((node) => verdict(node) === "lost");
+      const won = line.findLastIndex((node) => verdict(node) === "winnable");
+      return { won, lost: lost < 0 ? line.length : lost };
+    },
+
     /**
      * The verdict after a legal move, or undefined if no search has tried it.
      * @param {Node} node

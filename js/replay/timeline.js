@@ -1,8 +1,10 @@
 // The slider, and under it the verdict band and the charts, all on one axis of steps.
 
+import { extent, ticks } from "d3-array";
 import { h, picture } from "../host/dom.js";
+import { number } from "../host/words.js";
 import { emptyColumns, faceDown } from "./tree.js";
-import { moveWords, number } from "./words.js";
+import { moveWords } from "./words.js";
 
 /** @typedef {import("./tree.js").Node} Node */
 
@@ -16,6 +18,7 @@ const SERIES = [
   { title: "Score (lower is better)", read: (node) => node.score, fitted: true },
 ];
 const MOST_POINTS = 1000;
+const TICKS = 4;
 
 /**
  * @param {import("./session.js").Session} session
@@ -69,8 +72,9 @@ export function createTimeline(session, scrub) {
     for (const { title, read, fitted, plot, scale } of charts) {
       const missing = line.findIndex((node) => read(node) === null);
       const values = line.slice(0, missing < 0 ? undefined : missing).map((n) => read(n) ?? 0);
-      const low = values.reduce((a, b) => Math.min(a, b), fitted ? values[0] : 0);
-      const top = values.reduce((a, b) => Math.max(a, b), low + 1);
+      const [least = 0, most = 0] = extent(values);
+      const low = fitted ? least : 0;
+      const top = Math.max(most, low + 1);
       /** @param {number} value */
       const y = (value) => (97 - (94 * (value - low)) / (top - low)).toFixed(1);
       const path = thinned(values).map(([step, value]) => `H${step}V${y(value)}`);
@@ -84,7 +88,7 @@ export function createTimeline(session, scrub) {
       plot.ariaLabel = `${title}: ${values[0]} at the start, ${values[last] ?? "not yet known"} at the end`;
     }
     axis.replaceChildren(
-      ...ticks(last).map((step) =>
+      ...ticks(0, last, Math.min(last, TICKS)).map((step) =>
         h("span", { style: `left:${(100 * step) / (last || 1)}%` }, number(step)),
       ),
     );
@@ -92,7 +96,7 @@ export function createTimeline(session, scrub) {
 
   /** @param {Node[]} line */
   function drawBand(line) {
-    const { won, lost } = turn(session);
+    const { won, lost } = session.turn();
     const last = line.length - 1;
     const now = `${won} ${lost} ${last}`;
     if (now === banded) return;
@@ -135,16 +139,6 @@ export function createTimeline(session, scrub) {
   };
 }
 
-/**
- * The last winnable step of the line on show, or -1, and the first lost one, or the line's length.
- * @param {import("./session.js").Session} session
- */
-export function turn({ line, verdict }) {
-  const lost = line.findIndex((node) => verdict(node) === "lost");
-  const won = line.findLastIndex((node) => verdict(node) === "winnable");
-  return { won, lost: lost < 0 ? line.length : lost };
-}
-
 /** @type {(title: string, value: HTMLElement, ...plot: HTMLElement[]) => HTMLElement} */
 const track = (title, value, ...plot) =>
   h("div", { class: "track" }, h("span", { class: "caption" }, title, value), ...plot);
@@ -164,11 +158,4 @@ function thinned(values) {
     for (const value of [...extremes, group[group.length - 1]]) points.push([step, value]);
   }
   return points;
-}
-
-/** Round steps for the axis: at most seven. @param {number} last */
-function ticks(last) {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, last / 6)));
-  const gap = power * ([1, 2, 5].find((factor) => last / (factor * power) <= 6) ?? 10);
-  return Array.from({ length: Math.floor(last / gap) + 1 }, (_, i) => i * gap);
 }

@@ -2,8 +2,7 @@
 
 import { button, enable } from "../host/buttons.js";
 import { h } from "../host/dom.js";
-import { turn } from "./timeline.js";
-import { counted } from "./words.js";
+import { counted } from "../host/words.js";
 
 /**
  * @param {import("./session.js").Session} session
@@ -83,7 +82,7 @@ export function createToolbar(session, { isTrying, setTrying, go, send, say }) {
     keys: { x: toggleXray },
     draw() {
       const { line } = session;
-      const { won, lost } = turn(session);
+      const { won, lost } = session.turn();
       const varied = end() !== tree.main;
       xray.ariaPressed = String(Boolean(model.get("xray")));
       trying.ariaPressed = String(isTrying());

@@ -1,8 +1,8 @@
-// First, back, play, forward and last, and the speed of play.
+// The playback bar, and the timer that plays the line on show.
 
-import { button, dress, enable } from "../host/buttons.js";
-import { h } from "../host/dom.js";
-import { number } from "./words.js";
+import { h, write } from "../host/dom.js";
+import { createPlayback, createSpeedMenu, speedOptions } from "../host/playback.js";
+import { number } from "../host/words.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 const USUAL_SPEED = 2;
@@ -14,28 +14,24 @@ const USUAL_SPEED = 2;
  */
 export function createTransport(session, signal, go) {
   let timer = 0;
-  const last = () => session.line.length - 1;
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    Home: () => go(0),
-    ArrowLeft: () => go(session.step - 1),
-    Space: () => (timer ? pause() : play()),
-    ArrowRight: () => go(session.step + 1),
-    End: () => go(last()),
+  const player = {
+    get step() {
+      return session.step;
+    },
+    get last() {
+      return session.line.length - 1;
+    },
+    get direction() {
+      return timer ? 1 : 0;
+    },
+    go,
+    toggle: () => (timer ? pause() : play()),
   };
-  /** @type {(label: string, icon: import("../host/buttons.js").IconName, key: string) => HTMLElement} */
-  const control = (label, icon, key) =>
-    button({ label, icon, iconOnly: true, keys: key.replace("Arrow", "") }, keys[key]);
-  const before = [control("First", "first", "Home"), control("Back", "back", "ArrowLeft")];
-  const toggle = control("Play", "play", "Space");
-  const after = [control("Forward", "forward", "ArrowRight"), control("Last", "last", "End")];
-  const speed = h(
-    "select",
-    { "aria-label": "Moves a second", title: "Moves a second", change: () => timer && schedule() },
-    ...SPEEDS.map((value) => h("option", { value, selected: value === USUAL_SPEED }, `${value}/s`)),
-  );
+  const playback = createPlayback(player);
+  const speed = createSpeedMenu(() => timer && schedule());
+  speed.append(...speedOptions(SPEEDS));
+  speed.value = `${USUAL_SPEED}`;
   const counter = h("span", { class: "counter" });
-  toggle.classList.add("primary");
 
   function schedule() {
     clearInterval(timer);
@@ -43,34 +39,32 @@ export function createTransport(session, signal, go) {
   }
 
   function advance() {
-    session.go(session.step + 1);
-    if (session.step >= last()) pause();
+    session.go(player.step + 1);
+    if (player.step === player.last) pause();
   }
 
   function play() {
-    if (!last()) return;
-    dress(toggle, { label: "Pause", icon: "pause", iconOnly: true, keys: "Space" });
+    if (!player.last) return;
     schedule();
-    if (session.step === last()) session.go(0);
+    if (player.step === player.last) session.go(0);
     else advance();
   }
 
   function pause() {
-    if (!timer) return;
     clearInterval(timer);
     timer = 0;
-    dress(toggle, { label: "Play", icon: "play", iconOnly: true, keys: "Space" });
+    playback.update();
   }
 
-  signal.addEventListener("abort", pause);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  const { ArrowLeft: back, ArrowRight: forward } = playback.keys;
   return {
-    element: h("div", { class: "transport" }, ...before, toggle, ...after, speed, counter),
-    keys: { ...keys, ArrowUp: keys.ArrowLeft, ArrowDown: keys.ArrowRight },
+    element: h("div", { class: "transport" }, playback.element, speed, counter),
+    keys: { ...playback.keys, ArrowUp: back, ArrowDown: forward, "Mod+z": back },
     pause,
     draw() {
-      for (const control of before) enable(control, session.step > 0);
-      for (const control of after) enable(control, session.step < last());
-      counter.textContent = `Step ${number(session.step)} of ${number(last())}`;
+      playback.update();
+      write(counter, `Step ${number(player.step)} of ${number(player.last)}`);
     },
   };
 }

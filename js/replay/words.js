@@ -1,10 +1,8 @@
+// Moves in words.
+
+import { h } from "../host/dom.js";
+
 /** @typedef {import("./tree.js").Node} Node */
-
-/** @param {number} value */
-export const number = (value) => value.toLocaleString("en");
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A mark such as "flip 9♠" or "home ♠", as a phrase. @param {string} mark */
 export function markWords(mark) {
@@ -14,3 +12,7 @@ export function markWords(mark) {
 
 /** A node's move, with all that it did. @param {Node} node */
 export const moveWords = (node) => [node.words, ...node.marks.map(markWords)].join(", ");
+
+/** Card words with the red cards in red. @param {string} words */
+export const suited = (words) =>
+  words.split(/(\w+[♥♦])/).map((part, i) => (i % 2 ? h("span", { class: "red" }, part) : part));

@@ -7,7 +7,6 @@ import { CARDS } from "./view.js";
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Point} Point */
 /** @typedef {import("./view.js").View} View */
-/** @typedef {ReturnType<typeof createCards>} Cards */
 
 const MOVE_MS = 190;
 const DEAL_STEP_MS = 40;
@@ -18,7 +17,7 @@ const IN_FLIGHT = 100;
 const IN_HAND = 300;
 
 /** @type {(point: Point) => string} */
-export const translate = ({ x, y }) => `translate(${x}px,${y}px)`;
+const translate = ({ x, y }) => `translate(${x}px,${y}px)`;
 
 export function createCards() {
   const cards = Array.from({ length: CARDS }, (_, id) => {

@@ -1,3 +1,5 @@
+import { counted } from "../host/words.js";
+
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
@@ -14,7 +16,7 @@ export const ENGLISH = {
   column: (number, down, cards) =>
     `Column ${number}: ${[...(down ? [`${down} face down`] : []), ...cards].join(", ") || "empty"}`,
   /** @type {(deals: number) => string} */
-  stock: (deals) => `Stock: ${deals} ${deals === 1 ? "deal" : "deals"} left`,
+  stock: (deals) => `Stock: ${counted(deals, "deal")} left`,
   /** @type {(runs: number) => string} */
   homes: (runs) => `Runs home: ${runs} of 4`,
   /** @type {(card: string, targets: number[]) => string} */

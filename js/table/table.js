@@ -1,6 +1,6 @@
 // The card table of all three widgets. It draws views and reports gestures, and knows no rule.
 
-import { h, picture, prefersStillness } from "../host/dom.js";
+import { h, onResize, picture, prefersStillness, write } from "../host/dom.js";
 import { createCards } from "./cards.js";
 import { cardAtCursor, listenToKeys } from "./keyboard.js";
 import { boxOf, layOut } from "./layout.js";
@@ -118,7 +118,7 @@ export function createTable({ signal, announce }, onGesture) {
     const carried = (held?.by && locate(view, held.card)?.run) || [];
     // Most redraws, such as those for a hint or an acknowledgement, leave every card where it is.
     const piles = [view.columns, view.down, view.stock, view.homes, view.faces];
-    const arrangement = JSON.stringify([piles, size, xray, carried]);
+    const arrangement = JSON.stringify([piles, size, xray, carried, scene.strings.table]);
     if (arrangement !== placed || opening) {
       const moving = animate && (placed !== "" || opening) && !prefersStillness();
       scene.layout = layOut(view, { ...size, xray });
@@ -129,6 +129,7 @@ export function createTable({ signal, announce }, onGesture) {
       element.classList.toggle("xray", xray);
       const motion = moving ? (opening ? "opening" : "move") : "none";
       cards.place(view, scene.layout, { motion, xray, held: carried });
+      drawSlots();
     }
     const { layout } = scene;
     const queued = options.queued ?? [];
@@ -140,7 +141,6 @@ export function createTable({ signal, announce }, onGesture) {
         queued.some((g) => g.type !== "deal" && g.card === id),
       );
     });
-    drawSlots();
     drawHand();
   }
 
@@ -155,7 +155,7 @@ export function createTable({ signal, announce }, onGesture) {
       columns[i].dataset.column = `${i + 1}`;
     }
     tray.hidden = layout.tray === null;
-    tray.textContent = strings.stockOrder;
+    write(tray, strings.stockOrder);
     tray.style.cssText = `top:${layout.tray}px;padding-left:${layout.columns[0].x}px`;
   }
 
@@ -195,12 +195,10 @@ export function createTable({ signal, announce }, onGesture) {
     cursor.depth = under.filter((id) => view.targets?.[id]).length;
   }
 
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    size = { width: contentRect.width, height: contentRect.height };
+  onResize(element, signal, (given) => {
+    size = given;
     render(!placed && Boolean(options.opening), !placed);
   });
-  observer.observe(element);
-  signal.addEventListener("abort", () => observer.disconnect());
   listenToPointer(element, scene, signal);
   listenToKeys(element, scene, signal);
 

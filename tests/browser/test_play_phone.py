@@ -69,6 +69,20 @@ def test_in_full_screen_everything_fits_and_a_tall_column_shows_each_index(noteb
         expect(table.button("Во весь экран")).to_be_visible()
 
 
+def test_a_small_phone_held_sideways_keeps_its_height_for_the_cards(notebook, table):
+    notebook.set_viewport(568, 320)
+    table.start("deal=42").press("f")
+    try:
+        expect(table.root).to_have_css("height", "320px")
+        assert table.felt.bounding_box()["height"] >= 230
+        table.press("n")
+        expect(table.button("Начать")).to_be_in_viewport(ratio=1)
+    finally:
+        table.press("f")
+        expect(table.root).not_to_have_class(re.compile("full"))
+        table.press("Escape")
+
+
 def test_the_table_speaks_the_browsers_language_with_its_plurals(notebook, table):
     table.start(f"position={tables.EMPTY_COLUMN!r}")
     expect(table.root).to_have_attribute("aria-label", "Паучиха")

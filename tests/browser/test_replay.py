@@ -74,7 +74,7 @@ def on_table(board):
 
 def test_buttons_keys_list_charts_and_python_all_move_the_table(nb):
     game, board = thrown_game(), show(nb, "replay = sp.Replay(thrown())")
-    for name, step in [("Forward", 1), ("Last", 20), ("Back", 19), ("First", 0)]:
+    for name, step in [("Step forward", 1), ("Last step", 20), ("Step back", 19), ("First step", 0)]:
         press(board, name)
         expect_step(board, step)
         assert on_table(board) == faces(game[step])
@@ -98,11 +98,11 @@ def test_buttons_keys_list_charts_and_python_all_move_the_table(nb):
 
 def test_play_runs_to_the_end_and_pauses(nb):
     board = show(nb, "replay = sp.Replay(thrown(), step=10)")
-    board.get_by_label("Moves a second").select_option("0.5")
+    board.get_by_label("Speed").select_option("0.5")
     press(board, "Play")
     press(board, "Pause")
     expect_step(board, 11)
-    board.get_by_label("Moves a second").select_option("16")
+    board.get_by_label("Speed").select_option("16")
     press(board, "Play")
     expect_step(board, 20)
     expect(board.get_by_role("button", name="Play", exact=True)).to_be_visible()
@@ -138,7 +138,7 @@ def scrub_everywhere(board, positions):
     )
     assert seen == [[faces(p, xray=True), len(p.legal_moves())] for p in positions]
     expect(board.locator('.card[data-pile="stock"][data-face]')).to_have_count(24)
-    press(board, "Last")
+    press(board, "Last step")
     expect(board.locator("[aria-current]")).to_contain_text("home")
 
 
@@ -221,7 +221,7 @@ def test_a_review_colours_the_band_and_jumps_to_the_losing_move(nb):
     expect(board.locator(".choice [data-verdict=winnable]")).to_have_count(4)
     expect(board.locator(".choice.next .verdict")).to_have_text("lost")
     press(board, "Show the win")
-    press(board, "Last")
+    press(board, "Last step")
     nb.wait_for("replay.position.is_won")
 
 
@@ -272,7 +272,7 @@ game = sp.Game(position="Stock: - / KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / -
 game.play("2>3 3>2 " * 2500)
 replay = sp.Replay(game)"""
     board = show(nb, code)
-    press(board, "Last")
+    press(board, "Last step")
     expect(board.locator('.move[data-step="5000"]')).to_be_in_viewport()
     assert board.locator(".move").count() < 40
     score = nb.eval("from spiderette_widget.solver import score; score(game.position)")
@@ -299,7 +299,7 @@ def test_it_fits_a_phone_and_axe_finds_nothing_serious(nb, dark):
 
 def test_a_reload_keeps_the_variation_on_show(nb):
     board = show(nb, "replay = sp.Replay(thrown(), step=5); replay.play('deal deal')")
-    press(board, "Back")
+    press(board, "Step back")
     nb.wait_for("replay.step == 6")
     nb.reload()
     expect(board.locator(".counter")).to_have_text("Step 6 of 7")
@@ -327,7 +327,7 @@ def test_an_example_shows_its_boards_and_saves_their_pictures(open_notebook, exa
     expect(notebook.page.locator(".replay")).to_have_count(boards)
     board = notebook.page.locator(".replay").first
     step = notebook.eval("replay.step")
-    press(board, "Forward")
+    press(board, "Step forward")
     notebook.wait_for(f"replay.step == {step + 1}")
     cell = next(cell for cell in notebook.save()["cells"] if "replay = " in "".join(cell["source"]))
     saved = cell["outputs"][-1]["data"]

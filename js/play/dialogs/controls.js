@@ -1,5 +1,8 @@
 import { h } from "../../host/dom.js";
 
+/** @param {string} text */
+export const note = (text) => h("p", { class: "note" }, text);
+
 /**
  * Radio buttons that look like one segmented control, or like swatches.
  * @template {string | number} Value

@@ -2,6 +2,7 @@ import { button, dress } from "../../host/buttons.js";
 import { h } from "../../host/dom.js";
 import { clockText } from "../clock.js";
 import { tags, title } from "../words.js";
+import { note } from "./controls.js";
 
 /**
  * The saved games, to resume or delete.
@@ -10,8 +11,6 @@ import { tags, title } from "../words.js";
  */
 export function recentGames(app, close) {
   const s = app.strings;
-  /** @type {(text: string) => HTMLElement} */
-  const note = (text) => h("p", { class: "note" }, text);
   if (!app.session.state().autosave) return note(s.notSaving);
   const element = h("div", { class: "recent", tabindex: -1 }, note(s.loading));
 

@@ -1,12 +1,10 @@
 import { h } from "../../host/dom.js";
 import { clockText } from "../clock.js";
-import { figures } from "./controls.js";
+import { figures, note } from "./controls.js";
 
 /** @param {import("../app.js").App} app */
 export function statisticsPage(app) {
   const s = app.strings;
-  /** @type {(text: string) => HTMLElement} */
-  const note = (text) => h("p", { class: "note" }, text);
   if (!app.session.state().autosave) return [note(s.notSaving)];
   const element = h("div", {}, note(s.loading));
 

@@ -1,12 +1,11 @@
+import { counted } from "../../host/words.js";
 import { ENGLISH } from "../../table/strings.js";
-import { counter } from "./plurals.js";
 
 /** @typedef {import("../state.js").Planned} Planned */
 /** @typedef {typeof en} Strings */
 
-const count = counter("en");
 /** @type {(n: number) => string} */
-const moves = (n) => count(n, { one: "move", other: "moves" });
+const moves = (n) => counted(n, "move");
 
 export const en = {
   code: "en",
@@ -34,7 +33,7 @@ export const en = {
   /** @type {(deal: string) => string} */
   notCopied: (deal) => `The browser would not copy it. The deal number is ${deal}`,
   /** @type {(n: number) => string} */
-  suitCount: (n) => count(n, { one: "suit", other: "suits" }),
+  suitCount: (n) => counted(n, "suit"),
   /** @type {Record<string, string>} */
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any" },
   relaxedTag: "Relaxed",
@@ -44,8 +43,7 @@ export const en = {
 
   welcome: "Click a card to move it, or drag it. Click the stock to deal.",
   /** @type {(n: number) => string} */
-  waiting: (n) =>
-    `Waiting for the kernel… ${count(n, { one: "action", other: "actions" })} queued.`,
+  waiting: (n) => `Waiting for the kernel… ${counted(n, "action")} queued.`,
   restartedKernel: "If it has restarted, run the cell again.",
   /** @type {(move: Planned) => string} */
   move: ({ cards, onto, column }) => {
@@ -58,8 +56,7 @@ export const en = {
   winsIn: (n) => `A win in ${moves(n)}. The solver sees the face-down cards.`,
   preparing: "Getting the solver ready, which is slow only once. You can play on.",
   /** @type {(states: number) => string} */
-  searching: (states) =>
-    `Looking for a win… ${states ? count(states, { one: "position", other: "positions" }) : ""}`,
+  searching: (states) => `Looking for a win… ${states ? counted(states, "position") : ""}`,
   seekingWayBack: "This position is lost. Looking for the way back…",
   noLonger: "This game can no longer be won.",
   /** @type {(n: number) => string} */

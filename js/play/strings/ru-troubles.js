@@ -1,13 +1,12 @@
 // The reasons of `refusals.py` and `save_problems.py`, in Russian.
 
-import { counter } from "./plurals.js";
+import { count } from "./ru-plurals.js";
 
-const count = counter("ru");
 /** After «нет» and «больше» a number takes the genitive. */
 const OF_MOVES = { one: "хода", other: "ходов" };
 
 /** @type {Record<string, (details: Record<string, any>) => string>} */
-export const REASONS = {
+const REASONS = {
   won: () => "партия уже выиграна",
   stock_empty: () => "колода пуста",
   fill_column: (d) => `перед сдачей заполните столбец ${d.columns}`,

@@ -1,7 +1,6 @@
-import { counter } from "./plurals.js";
+import { count } from "./ru-plurals.js";
 import { trouble } from "./ru-troubles.js";
 
-const count = counter("ru");
 /** @type {(n: number) => string} */
 const moves = (n) => count(n, { one: "ход", few: "хода", other: "ходов" });
 

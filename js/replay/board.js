@@ -1,0 +1,136 @@
+// The analysis board. Stepping along a line needs no kernel; new moves and searches ask Python.
+
+import { h } from "../host/dom.js";
+import { createHost } from "../host/host.js";
+import { createTable, tableStyles } from "../table/table.js";
+import { foresee } from "../table/view.js";
+import { createChoices } from "./choices.js";
+import { createMoveList } from "./moves.js";
+import { createNotice } from "./notice.js";
+import styles from "./replay.css";
+import { createTimeline } from "./timeline.js";
+import { createToolbar } from "./toolbar.js";
+import { createTransport } from "./transport.js";
+import { viewOf } from "./tree.js";
+import { moveWords } from "./words.js";
+
+/** @typedef {import("./tree.js").Node} Node */
+/** @typedef {import("../table/view.js").TableGesture} TableGesture */
+
+const TRAITS = ["step", "xray", "_end", "_added", "_late_scores", "_found", "_here", "_notice"];
+const ANIMATE_AFTER_MS = 100;
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {HTMLElement} el
+ */
+export function createBoard(session, el) {
+  const { model, opening, outbox } = session;
+  const host = createHost(el, { styles: [tableStyles, styles], label: "Spiderette replay" });
+  let trying = false;
+  let scheduled = false;
+  /** @type {string | null} A legal move under the pointer, which takes over the arrow. */
+  let pointed = null;
+  let shown = { node: session.node, at: 0, look: "" };
+
+  const table = createTable(host, send);
+  const moves = createMoveList(session, host.signal, go);
+  const choices = createChoices(session, host.signal, playChoice, (move) => {
+    if (move !== pointed) refresh();
+    pointed = move;
+  });
+  const transport = createTransport(session, host.signal, go);
+  const timeline = createTimeline(session, (step) => {
+    transport.pause();
+    session.go(step);
+  });
+  const notice = createNotice(session, host, go);
+  const toolbar = createToolbar(session, {
+    isTrying: () => trying,
+    setTrying,
+    go,
+    send,
+    say: notice.say,
+  });
+  const figures = h(
+    "dl",
+    { class: "figures" },
+    ...opening.figures.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
+  );
+  const side = h("div", { class: "side" }, figures, moves.element, choices.element);
+  const controls = h("div", { class: "controls" }, transport.element, notice.element);
+  const stage = h("div", { class: "stage" }, table.element);
+  const parts = [toolbar.element, stage, side, toolbar.variation, controls, timeline.element];
+  host.root.append(h("div", { class: "replay" }, ...parts));
+  host.onKeys({ ...transport.keys, ...toolbar.keys });
+
+  /** @type {(step: number, end?: Node) => void} */
+  function go(step, end) {
+    transport.pause();
+    session.go(step, end);
+    host.announce(`Step ${session.step}: ${moveWords(session.node)}`);
+  }
+
+  /** @param {import("../host/outbox.js").Gesture} gesture */
+  function send(gesture) {
+    transport.pause();
+    session.send(gesture);
+    drawTable();
+  }
+
+  /** @param {string} move */
+  function playChoice(move) {
+    const { node, line, step, tree } = session;
+    const child = node.children.find((child) => child.move === move);
+    if (child) go(child.depth, line[step + 1] === child ? undefined : tree.endOf(child));
+    else send({ type: "line", text: move, node: node.index });
+  }
+
+  /** @param {boolean} wanted */
+  function setTrying(wanted) {
+    trying = wanted;
+    transport.pause();
+    draw();
+    if (trying) table.element.focus({ preventScroll: true });
+  }
+
+  function drawTable() {
+    const { node, line, step, targets } = session;
+    const queued = /** @type {TableGesture[]} */ (/** @type {unknown} */ (session.queued));
+    const now = performance.now();
+    const stepped = node !== shown.node;
+    if (stepped) pointed = null;
+    const arrow = queued.length ? null : (pointed ?? line[step + 1]?.move);
+    const xray = Boolean(model.get("xray"));
+    const look = JSON.stringify([node.index, arrow, xray, trying && [targets], queued]);
+    if (look === shown.look) return;
+    const view = { ...viewOf(node, opening.faces), targets: trying ? targets : undefined };
+    const first = session.queued[0]?.node === node.index && foresee(view, queued[0]);
+    const near = node.parent === shown.node || shown.node.parent === node;
+    const animate = !stepped || (near && now - shown.at > ANIMATE_AFTER_MS);
+    if (stepped && trying && outbox.pending.length) host.announce(moveWords(node));
+    shown = { node, at: stepped ? now : shown.at, look };
+    table.draw(first || view, { animate, arrow, xray, interactive: trying, queued });
+  }
+
+  function draw() {
+    scheduled = false;
+    if (host.signal.aborted) return;
+    drawTable();
+    const bare = session.tree.nodes.length === 1;
+    transport.element.hidden = timeline.element.hidden = moves.element.hidden = bare;
+    figures.hidden = !opening.figures.length || session.tree.main.depth > 0 || !bare;
+    for (const part of [toolbar, notice, transport, timeline, choices, moves]) part.draw();
+  }
+
+  /** Traits that change together are drawn together. */
+  function refresh() {
+    if (!scheduled) queueMicrotask(draw);
+    scheduled = true;
+  }
+
+  for (const trait of TRAITS) host.watch(model, trait, refresh);
+  outbox.watch(refresh, host.signal);
+  draw();
+  return host.close;
+}
