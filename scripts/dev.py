@@ -141,7 +141,10 @@ def set_up_chromium() -> None:
 
 def play(options: list[str]) -> int:
     set_up_python(tools=False)
-    command = [PYTHON, "-m", "jupyterlab", str(ROOT / "examples" / "play.ipynb")]
+    # As in `spiderette lab`: labconfig/ there keeps JupyterLab from asking about its news.
+    folders = (os.environ.get("JUPYTER_CONFIG_PATH"), str(ROOT / "spiderette_widget" / "cli"))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
+    command = [PYTHON, "-m", "jupyterlab", "--LabApp.default_url=/lab/tree/examples/play.ipynb"]
     server = subprocess.Popen(command + ["--allow-root"] * is_root() + options, cwd=ROOT)
     while True:
         try:

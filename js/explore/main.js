@@ -1,4 +1,3 @@
-import { restoreHearing } from "../host/hearing.js";
 import { createHost } from "../host/host.js";
 import { tableStyles } from "../table/table.js";
 import styles from "./explore.css";
@@ -7,7 +6,6 @@ import { showTrace } from "./trace_view.js";
 
 /** @type {import("@anywidget/types").AnyWidget} */
 export default {
-  initialize: ({ model }) => restoreHearing(model),
   render({ model, el }) {
     const host = createHost(el, { styles: [tableStyles, styles], label: "Search explorer" });
     host.root.classList.add("explore");

@@ -10,9 +10,9 @@ import { followTheme } from "./theme.js";
  * A widget's own corner of the page: styles and keys neither leak in nor out.
  * Put the widget in `root`, and return `close` from `render`.
  * @param {HTMLElement} el
- * @param {{ styles: string[], label: string }} options
+ * @param {{ styles: string[], label: string, isPage?: boolean }} options `isPage` if it covers all
  */
-export function createHost(el, { styles, label }) {
+export function createHost(el, { styles, label, isPage = false }) {
   const controller = new AbortController();
   const { signal } = controller;
   const element = h("div", { class: "spiderette" });
@@ -24,7 +24,7 @@ export function createHost(el, { styles, label }) {
   el.append(element);
   guardKeys(element, signal);
   keepFocus(root, signal);
-  followTheme(root, signal);
+  followTheme(root, signal, isPage);
 
   return {
     element,

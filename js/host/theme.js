@@ -13,11 +13,14 @@ function pageIsDark() {
  * Keep `data-theme` on `root` at "light" or "dark", as the page is.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
+ * @param {boolean} isPage nothing else of the page shows, so the browser's preference counts too
  */
-export function followTheme(root, signal) {
+export function followTheme(root, signal, isPage) {
+  const preference = isPage ? matchMedia("(prefers-color-scheme: dark)") : null;
   const update = () => {
-    root.dataset.theme = pageIsDark() ? "dark" : "light";
+    root.dataset.theme = pageIsDark() || preference?.matches ? "dark" : "light";
   };
+  preference?.addEventListener("change", update, { signal });
   const attributeFilter = ["class", "data-theme", "data-jp-theme-light"];
   onMutation(document.body, { attributeFilter }, signal, update);
   update();

@@ -1,6 +1,8 @@
 // The `_esm` of every widget. anywidget imports that as a new module for each one, and a page never
 // frees a module. So this stays tiny, and imports the widget's own `_script` once for the page.
 
+import { restoreHearing } from "./hearing.js";
+
 /** @typedef {import("@anywidget/types").AnyWidget} AnyWidget */
 /** @typedef {Exclude<AnyWidget, Function>} Hooks */
 
@@ -29,7 +31,8 @@ export default function loader() {
     async initialize(context) {
       const { default: widget } = await importOnce(context.model.get("_script"));
       hooks = typeof widget === "function" ? await widget() : widget;
-      await hooks.initialize?.(context);
+      restoreHearing(context.model);
+      return hooks.initialize?.(context);
     },
     render: (context) => hooks.render?.(context),
   };

@@ -41,7 +41,8 @@ const NOTICE_MS = 6000;
  */
 export function createApp(model, el, session) {
   const styles = [tableStyles, themeStyles, playStyles, dialogStyles];
-  const host = createHost(el, { styles, label: "" });
+  const fillsWindow = session.state().full_window;
+  const host = createHost(el, { styles, label: "", isPage: fillsWindow });
   const { root, signal } = host;
   const table = createTable(host, (gesture) => app.send(gesture));
   let noticeTimer = 0;
@@ -53,7 +54,7 @@ export function createApp(model, el, session) {
   const app = {
     host,
     session,
-    screen: createScreen(host, { fillsWindow: session.state().full_window, onChange: update }),
+    screen: createScreen(host, { fillsWindow, onCover: () => app.focusTable(), onChange: update }),
     strings: stringsFor(session.settings().language),
     notice: null,
     send(gesture, onAnswer) {
@@ -148,9 +149,10 @@ export function createApp(model, el, session) {
     f: () => app.screen.toggle(),
   });
   root.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.defaultPrevented || !app.screen.isFull()) return;
-    event.preventDefault();
-    app.screen.toggle();
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    // A table that fills the window has no notebook to give the keys back to.
+    if (fillsWindow || app.screen.isFull()) event.preventDefault();
+    if (app.screen.isFull()) app.screen.toggle();
   });
 
   for (const type of ["pointerdown", "keydown"]) game.addEventListener(type, session.wake);

@@ -1,4 +1,3 @@
-import { restoreHearing } from "../host/hearing.js";
 import { createApp } from "./app.js";
 import { createSession } from "./session.js";
 
@@ -8,8 +7,8 @@ export default function play() {
   let session;
   return {
     initialize({ model }) {
-      restoreHearing(model);
       session = createSession(model);
+      return session.close;
     },
     render: ({ model, el }) => createApp(model, el, session),
   };

@@ -80,10 +80,11 @@ export function createMessages(app) {
   /** @type {() => Message} */
   function current() {
     const { session, strings: s, notice } = app;
-    if (session.isWaiting()) {
-      return { text: s.waiting(session.queueLength()), note: s.restartedKernel, tone: "busy" };
-    }
     const state = session.state();
+    if (session.isWaiting()) {
+      const note = state.full_window ? s.restartedServer : s.restartedKernel;
+      return { text: s.waiting(session.queueLength()), note, tone: "busy" };
+    }
     return notice ?? adviceMessage(s, state) ?? positionMessage(s, state);
   }
 
@@ -122,6 +123,13 @@ export function createMessages(app) {
       const { sitting } = app.session.state();
       const isNews = text !== shown.text && !(standing && shown.standing === sitting);
       if (text && isNews && !app.notice) app.say(`${text} ${note}`);
+      // In a short window the strip may lie below the edge, where an answer would go unread.
+      if (text && isNews && tone !== "busy" && app.host.root.matches(":focus-within")) {
+        strip.scrollIntoView({
+          block: "nearest",
+          behavior: prefersStillness() ? "auto" : "smooth",
+        });
+      }
       if (standing) shown.standing = sitting;
       shown.text = text;
       if (JSON.stringify(list) !== shown.offers) {

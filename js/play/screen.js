@@ -4,9 +4,9 @@ import { onResize } from "../host/dom.js";
  * Full screen. Where a browser has none for a page's element, as on an iPhone, and for a table
  * that is asked to fill the window, the table covers the page from the top layer instead.
  * @param {import("../host/host.js").Host} host
- * @param {{ fillsWindow: boolean, onChange: () => void }} options
+ * @param {{ fillsWindow: boolean, onCover: () => void, onChange: () => void }} options
  */
-export function createScreen({ element, root, signal }, { fillsWindow, onChange }) {
+export function createScreen({ element, root, signal }, { fillsWindow, onCover, onChange }) {
   let covering = false;
   const isNative = () => element.matches(":fullscreen");
 
@@ -19,6 +19,7 @@ export function createScreen({ element, root, signal }, { fillsWindow, onChange 
       if (cover) {
         element.popover = "manual";
         element.showPopover?.();
+        onCover();
       }
     }
     onChange();

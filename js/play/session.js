@@ -18,7 +18,7 @@ const QUIET = ["shown", "clock"];
 
 /** @param {import("../host/host.js").Model} model */
 export function createSession(model) {
-  const outbox = createOutbox(model);
+  const outbox = createOutbox(model, { repeats: true });
   const clock = createClock(() => session.rest());
   /** @type {Map<number, (answer: any) => void>} */
   const askers = new Map();
@@ -102,6 +102,11 @@ export function createSession(model) {
     rest() {
       clock.pause();
       if (clock.peek() > 0) session.send({ type: "clock" });
+    },
+
+    close() {
+      clock.pause();
+      outbox.close();
     },
   };
   return session;

@@ -1,4 +1,4 @@
-// The shapes that `widgets/play_messages.py` and `widgets/play_sitting.py` send.
+// The shapes that `widgets/play/messages.py` and `widgets/play/sitting.py` send.
 
 /** @typedef {{ deal: string | null, suits: number | null, level: string | null, relaxed: boolean }} Origin */
 /** @typedef {{ move: string, cards: string, onto: string | null, column: number | null }} Planned */

@@ -1,4 +1,3 @@
-import { restoreHearing } from "../host/hearing.js";
 import { createBoard } from "./board.js";
 import { createSession } from "./session.js";
 
@@ -8,8 +7,8 @@ export default function replay() {
   let session;
   return {
     initialize({ model }) {
-      restoreHearing(model);
       session = createSession(model);
+      return session.outbox.close;
     },
     render: ({ el }) => createBoard(session, el),
   };

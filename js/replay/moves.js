@@ -71,7 +71,10 @@ export function createMoveList(session, signal, go) {
 
   /** @type {(node: Node, end: Node) => HTMLElement} */
   function forkRow(node, end) {
-    const [name, length] = [session.nameOf(end), counted(end.depth - node.depth + 1, "move")];
+    const [name, length] = [
+      session.nameOf(node.parent, end),
+      counted(end.depth - node.depth + 1, "move"),
+    ];
     const label = `${name} at move ${node.depth}: ${node.words}, ${length}`;
     return h(
       "button",

@@ -97,12 +97,16 @@ export function createSession(model) {
     /** The end of the solver's line from `node`. @type {(node: Node) => Node | undefined} */
     winFrom: (node) => tree.nodes[model.get("_found").wins[node.index]],
 
-    /** What to call the line that ends at `end`. @param {Node} end */
-    nameOf(end) {
+    /**
+     * What to call the line from `fork` to `end`. With moves of the user's in it, it is theirs.
+     * @type {(fork: Node | undefined, end: Node) => string}
+     */
+    nameOf(fork, end) {
       if (end === tree.main) return "Main line";
-      return Object.values(model.get("_found").wins).includes(end.index)
-        ? "Solver’s win"
-        : "Variation";
+      const isSolvers = Object.entries(model.get("_found").wins).some(
+        ([from, to]) => to === end.index && tree.nodes[+from].depth <= (fork?.depth ?? 0),
+      );
+      return isSolvers ? "Solver’s win" : "Variation";
     },
 
     /**

@@ -93,7 +93,9 @@ export function createToolbar(session, { isTrying, setTrying, go, send, say }) {
       copy.hidden = tree.nodes.length === 1;
       variation.hidden = !(varied || isTrying());
       const fork = line.findLastIndex((node) => node.main);
-      where.textContent = varied ? `${session.nameOf(end())} from step ${fork}` : "Move a card";
+      where.textContent = varied
+        ? `${session.nameOf(line[fork], end())} from step ${fork}`
+        : "Move a card";
       back.hidden = !varied;
       keep.hidden = !(opening.keeps && varied);
       entry.hidden = !isTrying();

@@ -4,7 +4,12 @@ import { keyName } from "../host/keys.js";
 import { COLUMNS, dealsLeft, locate } from "./view.js";
 
 /** @typedef {import("./table.js").Scene} Scene */
-/** @typedef {{ column: number, depth: number }} Cursor `depth` counts cards left behind. */
+/**
+ * @typedef {object} Cursor
+ * @property {number} column
+ * @property {number} depth counts the cards left behind
+ * @property {boolean} onStock where only an arrow that points at the stock puts it
+ */
 
 /**
  * The card under the cursor: at depth 0, the whole run on top of the column.
@@ -42,6 +47,7 @@ export function listenToKeys(element, scene, signal) {
 
   /** @param {number} column */
   function goTo(column) {
+    cursor.onStock = false;
     cursor.column = (column + COLUMNS) % COLUMNS;
     // Begin at the longest part of the run that has somewhere to go.
     const run = liftable(scene.view, cursor.column);
@@ -54,6 +60,7 @@ export function listenToKeys(element, scene, signal) {
 
   /** @param {number} step */
   function climb(step) {
+    cursor.onStock = false;
     const top = liftable(scene.view, cursor.column).length - 1;
     cursor.depth = Math.max(0, Math.min(top, Math.min(top, cursor.depth) + step));
     scene.speak(choice());
@@ -97,16 +104,17 @@ export function listenToKeys(element, scene, signal) {
     scene.speak([...piles, ...view.columns.map((_, column) => scene.describe(column))].join(". "));
   }
 
+  const deal = () => scene.report({ type: "deal" });
   /** @type {Record<string, () => void>} */
   const actions = {
     ArrowLeft: () => goTo(cursor.column - 1),
     ArrowRight: () => goTo(cursor.column + 1),
     ArrowUp: () => climb(-1),
     ArrowDown: () => climb(1),
-    Enter: send,
+    Enter: () => (cursor.onStock ? deal() : send()),
     r: readOut,
-    Space: liftOrDrop,
-    d: () => scene.report({ type: "deal" }),
+    Space: () => (cursor.onStock ? deal() : liftOrDrop()),
+    d: deal,
   };
   for (let column = 0; column < COLUMNS; column++) actions[column + 1] = () => jump(column);
 

@@ -84,7 +84,7 @@ export function createTable({ signal, announce }, onGesture) {
     view: BARE,
     layout: layOut(BARE, { ...size, xray: false }),
     strings: ENGLISH,
-    cursor: { column: 0, depth: 0 },
+    cursor: { column: 0, depth: 0, onStock: false },
     held: null,
     isInteractive: () => Boolean(options.interactive && placed),
     hold(held) {
@@ -180,7 +180,9 @@ export function createTable({ signal, announce }, onGesture) {
     }
     if (options.interactive) {
       const run = locate(view, cardAtCursor(view, cursor) ?? -1)?.run ?? [];
-      frames.push(frame("cursor", boxOf(layout, cursor.column, run)));
+      frames.push(
+        frame("cursor", cursor.onStock ? layout.stock : boxOf(layout, cursor.column, run)),
+      );
     }
     marks.replaceChildren(...frames);
   }
@@ -215,6 +217,8 @@ export function createTable({ signal, announce }, onGesture) {
       const hinted = given.arrow !== options.arrow && readShift(given.arrow ?? "");
       const pileOf = (/** @type {View} */ v) => `${locate(v, scene.held?.card ?? -1)?.run}`;
       if (!given.interactive || pileOf(view) !== pileOf(scene.view)) scene.held = null;
+      if (given.arrow !== options.arrow)
+        scene.cursor.onStock = given.arrow === "deal" && !scene.held;
       options = given;
       scene.view = view;
       scene.strings = given.strings ?? ENGLISH;

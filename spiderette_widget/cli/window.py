@@ -106,7 +106,8 @@ def _serve(notebook: Path, port: int | None, *, open_browser: bool) -> None:
     server.tornado_settings = {
         "headers": {"Content-Security-Policy": _POLICY},
         "allow_remote_access": False,
-        "ws_ping_timeout": 30_000,
+        # No proxy lies between, so pings could only drop the socket of a page that is busy.
+        "ws_ping_interval": 0,
     }
     # Extensions made for JupyterLab slow the page down, and some fail in it.
     needed = ["anywidget", "@jupyter-widgets/jupyterlab-manager"]

@@ -79,11 +79,13 @@ class Widget(anywidget.AnyWidget):
         if allowed := {k: v for k, v in sync_data.items() if k in self._browser_writes}:
             super().set_state(allowed)
         # A subclass may set traits under a lock that its gestures take after `_receiving`.
-        if "_outbox" not in sync_data:
-            return
+        if "_outbox" in sync_data:
+            self._receive(sync_data["_outbox"])
+
+    def _receive(self, outbox: object) -> None:
         failures = []
         with self._receiving:
-            for gesture in self._receipts.take(sync_data["_outbox"]):
+            for gesture in self._receipts.take(outbox):
                 try:
                     self._on_gesture(gesture)
                 except Exception as error:  # a user's observer must not strand later gestures

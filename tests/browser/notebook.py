@@ -28,7 +28,7 @@ _CELL_ERRORS = f"""() => {_PANEL}.content.widgets.flatMap(
 # anywidget imports a widget's code from a blob, and reports what that code throws under its name.
 _OURS = re.compile(r"blob:|anywidget")
 # A refused font quotes the page's policy, which mentions blobs. And on a busy page anywidget says
-# that a script was slow to load, from which js/host/hearing.js recovers.
+# that a script was slow to load, from which js/loader/hearing.js recovers.
 _HARMLESS = re.compile("Content Security Policy|Failed to initialize model")
 
 

@@ -42,8 +42,11 @@ def test_play_serves_only_the_table_and_only_with_the_token(browser, tmp_path):
         wait_until(lambda: root.bounding_box() == {"x": 0, "y": 0, **page.viewport_size})
         assert "import" not in page.locator("body").inner_text()
         assert page.title() == "Spiderette"
-        page.mouse.click(*centre(page.locator(".stock")))
+        page.keyboard.press("Escape")
+        page.keyboard.press("d")
         expect(page.locator(ON_TABLE)).to_have_count(14)
+        page.emulate_media(color_scheme="dark")
+        expect(root).to_have_attribute("data-theme", "dark")
         page.screenshot(path=tmp_path / "play.png")
 
         page.reload()
@@ -58,11 +61,6 @@ def test_play_serves_only_the_table_and_only_with_the_token(browser, tmp_path):
         server.terminate()
         assert server.wait(60) == 0
         assert psutil.wait_procs(kernels, timeout=30)[1] == []
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_lab_opens_the_copied_notebooks(browser, tmp_path):

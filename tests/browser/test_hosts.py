@@ -66,9 +66,7 @@ def use(widget, name, heard):
         widget.locator(".stock").click(force=True)
         expect(widget.locator(".card[data-face]")).to_have_count(14)
     else:
-        widget.get_by_role(
-            "button", name="Step forward" if name == "explore" else "Forward"
-        ).click()
+        widget.get_by_role("button", name="Step forward").click()
         wait_until(lambda: heard.exists() and heard.read_text() == "1")
 
 
@@ -92,6 +90,22 @@ def test_jupyterlab_shows_them_and_they_fetch_nothing(open_notebook, tmp_path):
     notebook.output(1).scroll_into_view_if_needed()
     use_all(notebook.page, tmp_path)
     assert outside == []
+
+
+def test_they_hear_python_after_a_load_that_anywidget_finds_too_slow(open_notebook, tmp_path):
+    slow_down = """
+import traitlets
+for name in ("Play", "Replay", "Explore"):
+    kind = getattr(sp, name)
+    script = kind._script.default() + ";await new Promise(done => setTimeout(done, 2500))"
+    setattr(sp, name, type(name, (kind,), {"_script": traitlets.Unicode(script).tag(sync=True)}))
+"""
+    setup, row, _ = jupyter_cells(tmp_path)
+    notebook = open_notebook([setup + slow_down, row], viewport=VIEWPORT)
+    assert notebook.eval("sp.Play(autosave=False)._script.endswith('2500))')")
+    notebook.output(1).scroll_into_view_if_needed()
+    for index, name in enumerate(NAMES):
+        use(notebook.page.locator(".spiderette > .root").nth(index), name, tmp_path / f"row-{name}")
 
 
 def test_notebook_7_shows_them_and_d_d_on_the_table_deletes_no_cell(open_notebook, tmp_path):

@@ -207,3 +207,18 @@ def test_two_views_stay_in_step_and_outlive_a_reload(notebook, table):
     table.expect_position(game.position)
     table.button("Undo").click()
     assert table.moves() == "deal"
+
+
+def test_a_connection_that_swallows_a_gesture_does_not_freeze_the_table(open_notebook):
+    table = Table(open_notebook(CELLS)).start("deal=42")
+    table.page.evaluate("""() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (data) {
+        const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+        if (!text.includes('"deal"')) return send.call(this, data);
+        window.swallowed = WebSocket.prototype.send = send;
+      };
+    }""")
+    table.press("d", "d")
+    assert table.moves() == "deal deal"
+    assert table.page.evaluate("Boolean(window.swallowed)")

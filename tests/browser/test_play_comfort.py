@@ -169,6 +169,15 @@ def test_arrows_choose_a_move_and_enter_follows_a_hint(table):
     assert table.moves() == f"1>2x1 {move}"
 
 
+def test_enter_follows_every_hint_to_the_win_deals_included(table):
+    table.start("deal=42")
+    for _ in sp.solve(sp.deal(42)).shorten().moves:
+        move = table.hint()
+        table.press("Enter")
+        assert table.moves().split()[-1] == move
+    assert table.moves().count("deal") == 4
+
+
 def test_the_clock_runs_only_while_the_table_is_in_use(notebook, table):
     clock = table.root.get_by_role("timer")
     expect(clock).to_have_attribute("title", "Time, paused")

@@ -143,6 +143,15 @@ def test_no_label_is_cut_off_or_spills_out_of_its_place(notebook, table, size):
     assert found == []
 
 
+def test_in_full_screen_the_statistics_need_no_sideways_scrolling(table):
+    table.start("level='medium'").press("d", "f", "?")
+    table.button("Статистика").tap()
+    figures = table.dialog.locator(".figures")
+    assert figures.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
+    table.press("Escape", "f")
+    expect(table.root).not_to_have_class(re.compile("full"))
+
+
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
 def test_every_column_has_its_number_in_sight_above_it(notebook, table, size):
     notebook.set_viewport(*size)

@@ -74,7 +74,12 @@ def on_table(board):
 
 def test_buttons_keys_list_charts_and_python_all_move_the_table(nb):
     game, board = thrown_game(), show(nb, "replay = sp.Replay(thrown())")
-    for name, step in [("Step forward", 1), ("Last step", 20), ("Step back", 19), ("First step", 0)]:
+    for name, step in [
+        ("Step forward", 1),
+        ("Last step", 20),
+        ("Step back", 19),
+        ("First step", 0),
+    ]:
         press(board, name)
         expect_step(board, step)
         assert on_table(board) == faces(game[step])
@@ -175,7 +180,8 @@ def test_play_from_here_makes_a_variation_and_returns(nb):
     nb.page.keyboard.press("Enter")
     expect(board.locator(".said")).to_contain_text("already in column 1")
     press(board, "Ask the solver")
-    expect(board.locator(".said")).to_contain_text("Step 6 is")
+    expect(board.locator(".said")).to_contain_text("Step 6 is winnable")
+    expect(board.locator(".where")).to_have_text("Variation from step 5")
     press(board, "Back to main line")
     expect(board.locator(".counter")).to_have_text("Step 5 of 20")
     assert nb.eval("len(game.branches())") == 1

@@ -45,6 +45,7 @@ export const en = {
   /** @type {(n: number) => string} */
   waiting: (n) => `Waiting for the kernel… ${counted(n, "action")} queued.`,
   restartedKernel: "If it has restarted, run the cell again.",
+  restartedServer: "If this goes on, reload the page.",
   /** @type {(move: Planned) => string} */
   move: ({ cards, onto, column }) => {
     if (!cards) return "Deal from the stock";

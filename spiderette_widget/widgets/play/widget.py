@@ -26,7 +26,7 @@ _LONGEST_TURN_MS = 3_600_000
 def _check_game(game: object) -> Game:
     if not isinstance(game, Game):
         raise TypeError(
-            f"a table needs a Game, such as Game(deal=42) or Game(position=…), not {brief(game)}"
+            f"a table needs a Game, such as Game(deal=42) or Game.load(path), not {brief(game)}"
         )
     return game
 
@@ -68,10 +68,17 @@ class Play(Widget):
         self._settings = settings.completed(self._store.settings())
         if language:
             self._settings["language"] = language
-        super().__init__()
-        self._cleanup.callback(self._store.close)
-        self._cleanup.callback(self._leave)
-        self.game = game or self._store.resume() or self._new_game()
+        self._closed = False
+        # The first message holds the game, since a page that loads slowly misses the next ones.
+        super().__init__(game=game or self._store.resume() or self._new_game())
+        self._cleanup.callback(self._close)
+        self.on_msg(Play._receive_again)
+        self.send_state("_state")  # a search may have answered while that message was built
+
+    def _close(self) -> None:
+        self._closed = True
+        self._leave()
+        self._store.close()
 
     def _new_game(self) -> Game:
         return self._store.new_game(**{k: self._settings[k] for k in ("level", "suits", "relaxed")})
@@ -79,7 +86,7 @@ class Play(Widget):
     @traitlets.observe("game")
     def _sit_down(self, change: traitlets.Bunch) -> None:
         self._leave()
-        if self.comm is not None:
+        if not self._closed:
             with change.new.history.lock:
                 live = self._settings["live_verdict"]
                 self._sitting = Sitting(change.new, self._publish, live=live)
@@ -124,6 +131,11 @@ class Play(Widget):
 
     def _static_text(self) -> str:
         return f"{self.game!r}\n{text.position_text(self.position)}"
+
+    def _receive_again(self, outbox: object, buffers: object) -> None:
+        """The page has waited long. What it missed may be the gestures or their answers."""
+        self._receive(outbox)
+        self.send_state(["_state", "_acks"])
 
     def _on_gesture(self, gesture: Gesture) -> None:
         try:

@@ -3,7 +3,7 @@
 
 /**
  * Call from `initialize`. If that deadline was missed, listen again and ask for what was lost.
- * @param {import("./host.js").Model} model
+ * @param {import("../host/host.js").Model} model
  */
 export function restoreHearing(model) {
   // Only Jupyter has the deadline, and only there is a layout a model with a comm.
