@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Self
 
 from . import deals, levels
-from .errors import OptionError, brief, check_bool
+from .errors import NotationError, OptionError, brief, check_bool
 from .history import History, Node
 from .moves import Line, LineLike, as_line
 from .refusals import refusal
@@ -176,6 +176,10 @@ def numbered_game(deal: int, suits: int, level: str | None, relaxed: bool) -> Ga
 def _given_start(position: Position | str, suits: int | None, relaxed: bool | None) -> Position:
     if suits is not None:
         raise OptionError("a position has its own cards, so suits cannot go with it")
+    if isinstance(position, str) and position.lower().endswith(".json"):
+        raise NotationError(
+            f"{brief(position)} is a file's name, not a position; Game.load opens a saved game"
+        )
     start = Position.parse(position) if isinstance(position, str) else position
     if not isinstance(start, Position):
         raise TypeError(f"position must be a Position or its notation, not {brief(start)}")
@@ -192,5 +196,5 @@ def position_of(source: Position | Game | str) -> Position:
         return _given_start(source, None, None)
     raise TypeError(
         f"expected a Position, its notation or a Game, not {brief(source)}; "
-        "deal(42) gives the position of a deal number"
+        "deal(42) gives the position of a deal number, and Game.load opens a saved game"
     )

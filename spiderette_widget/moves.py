@@ -68,14 +68,40 @@ def shift(source: int, target: int, count: int | None) -> Move:
 
 
 class Line(tuple[Move, ...]):
-    """A tuple of moves whose `str()` is their notation. A slice of one is a line too."""
+    """A tuple of moves whose `str()` is their notation. A slice or a sum of lines is a line too.
+
+    `in`, `count` and `index` take notation as well, where "3>4" stands for any number of cards.
+    """
 
     __slots__ = ()
 
-    def __new__(cls, moves: Iterable[Move] = ()) -> Self:
+    def __new__(cls, moves: "Iterable[MoveLike] | str" = ()) -> Self:
         if isinstance(moves, str):
-            raise TypeError(f"a Line holds Move objects; write Line.parse({brief(moves)}) for text")
-        return super().__new__(cls, moves)
+            return cls.parse(moves)
+        return super().__new__(cls, [m if type(m) is Move else as_move(m) for m in moves])
+
+    def __add__(self, other: "LineLike") -> "Line":  # type: ignore[override]
+        return Line((*self, *as_line(other)))
+
+    def __contains__(self, move: object) -> bool:
+        return isinstance(move, Move | str) and True in self._matches(move)
+
+    def count(self, move: "MoveLike") -> int:
+        return self._matches(move).count(True)
+
+    def index(
+        self, move: "MoveLike", start: SupportsIndex = 0, stop: SupportsIndex = MAX_MOVES, /
+    ) -> int:
+        matches = self._matches(move)
+        try:
+            return matches.index(True, start, stop)
+        except ValueError:
+            raise OptionError(f"{move} is not in the line") from None
+
+    def _matches(self, move: "MoveLike") -> list[bool]:
+        sought = as_move(move)
+        ends = (sought.source, sought.target)
+        return [(m.source, m.target) == ends and sought.count in (None, m.count) for m in self]
 
     @overload
     def __getitem__(self, index: SupportsIndex) -> Move: ...

@@ -97,6 +97,19 @@ def test_solve_reads_files_and_standard_input_as_editors_save_them(run, kind, en
         )
 
 
+def test_solve_reads_the_json_of_deal(run):
+    dealt = run("deal 20 --suits 4 --json")[1].encode()
+    found = answer(run, "solve - --max-states 5", dealt)[1]
+    assert found["position"] == str(sp.deal(20, suits=4))
+
+
+def test_a_slip_in_csv_overwrites_no_saved_game(run):
+    sp.Game(deal=20).save("mine.json")
+    code, _, err = run("survey 1 --csv mine.json")
+    assert (code, sp.Game.load("mine.json").deal) == (2, 20)
+    assert "would overwrite mine.json" in err
+
+
 def test_relaxed_applies_to_a_position_and_its_absence_changes_none(run):
     relaxed = sp.deal(20, relaxed=True)
     for flag, given in (("--relaxed", sp.deal(20)), ("", relaxed)):
@@ -147,6 +160,7 @@ def test_survey_counts_writes_and_resumes(run):
         ("solve - --suits 4", b"", "--suits goes with a deal number"),
         ("solve - --relaxed", b"{}", "its own rule"),
         ("review -", b"{}", "not a saved game"),
+        ("review -", b"Stock: -", "use spiderette solve"),
         ("survey 9-1", b"", "backwards"),
         ("survey 1..5", b"", "no deal number or range"),
         ("survey 1-3 2", b"", "given 2 times"),

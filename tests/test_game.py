@@ -94,9 +94,19 @@ def test_a_slice_of_a_line_is_a_line():
     assert (str(line[1:]), line[0]) == ("3>4x1 1>2x2", sp.Move.parse("deal"))
 
 
-def test_a_line_is_not_made_from_the_letters_of_a_text():
-    with pytest.raises(TypeError, match=r"write Line.parse\('deal'\)"):
-        sp.Line("deal")
+def test_a_line_takes_notation_wherever_it_takes_a_move():
+    line = sp.Line("deal 3>4x1") + ["3>4x2"] + "deal"
+    assert (type(line), line) == (sp.Line, sp.Line(["deal", "3>4x1", "3>4x2", "deal"]))
+    assert [line.count(move) for move in ("deal", "3>4", "3>4x2", "4>3")] == [2, 2, 1, 0]
+    assert (line.index("3>4"), line.index("deal", 1)) == (1, 3)
+    assert ["deal" in line, line[1] in line, "3>4x3" in line, 3 in line] == [1, 1, 0, 0]
+    with pytest.raises(sp.OptionError, match="4>3 is not in the line"):
+        line.index("4>3")
+
+
+def test_the_name_of_a_saved_game_is_not_taken_for_a_position():
+    with pytest.raises(sp.NotationError, match=r"Game\.load opens a saved game"):
+        sp.solve("mine.JSON")
 
 
 def test_statistics_are_equal_whatever_the_time():

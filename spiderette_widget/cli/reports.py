@@ -6,14 +6,14 @@ import textwrap
 from argparse import Namespace
 from concurrent.futures import wait
 
-from .. import deals, reviews, saves, solver, surveys
+from .. import deals, reviews, solver, surveys
 from ..errors import OptionError, check_seconds
 from ..moves import Line
 from ..progress import wait_for
-from ..textfiles import as_path, reading
+from ..textfiles import as_path
 from ..verdicts import Verdict
 from .exits import Exit
-from .sources import read_deals, read_game, read_source
+from .sources import read_deals, read_game, read_saved_game
 
 _EXITS = {
     "winnable": Exit.DONE,
@@ -60,9 +60,7 @@ def solve(options: Namespace) -> Exit:
 
 
 def review(options: Namespace) -> Exit:
-    name, text = read_source(options.file)
-    with reading(name):
-        game = saves.loads(text)
+    game = read_saved_game(options.file)
     report = reviews.review(game, max_states=options.max_states, progress=sys.stderr.isatty())
     names = ("outcome", "summary", "last_winnable", "first_lost", "losing_move", "verdicts")
     fields = {name: getattr(report, name) for name in names}
@@ -102,6 +100,8 @@ def _check_csv(csv: str, checkpoint: str | None) -> None:
         raise OptionError(f"--csv {csv} must be a file in a folder that exists")
     if checkpoint is not None and path == as_path(checkpoint).resolve():
         raise OptionError("--csv would overwrite the checkpoint; give them different files")
+    if path.suffix.lower() != ".csv" and path.is_file() and path.stat().st_size:
+        raise OptionError(f"--csv would overwrite {csv}, whose name does not end in .csv")
 
 
 def _load_solver() -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 from .. import saves
 from ..errors import NotationError, OptionError, brief
 from ..game import Game
+from ..notation import MAX_POSITION_CHARACTERS
+from ..saves.document import parse_json
 from ..textfiles import MAX_BYTES, decode, read_text, reading
 
 _NUMBER = re.compile(r"-?[0-9]{1,40}")
@@ -20,19 +22,39 @@ def read_game(source: str, *, suits: int | None = None, relaxed: bool = False) -
         return Game(deal=int(source), suits=suits, relaxed=relaxed)
     if suits is not None:
         raise OptionError("--suits goes with a deal number; a file has its own cards")
-    name, text = read_source(source)
-    if text.lstrip().startswith(("{", "[")) or name.suffix.lower() == ".json":
-        if relaxed:
-            raise OptionError("--relaxed cannot go with a saved game, which has its own rule")
-        with reading(name):
+    name, text = _read_source(source)
+    with reading(name):
+        notation = _notation_in(name, text)
+        if notation is None:
+            if relaxed:
+                raise OptionError("--relaxed cannot go with a saved game, which has its own rule")
             return saves.loads(text)
     try:
-        return Game(position=text, relaxed=relaxed or None)
+        return Game(position=notation, relaxed=relaxed or None)
     except NotationError as error:
         raise NotationError(f"{name}: {error}") from None
 
 
-def read_source(source: str) -> tuple[Path, str]:
+def read_saved_game(source: str) -> Game:
+    name, text = _read_source(source)
+    with reading(name):
+        if _notation_in(name, text) is None:
+            return saves.loads(text)
+    raise OptionError(f"{name} is no saved game; to decide a position, use spiderette solve")
+
+
+def _notation_in(name: Path, text: str) -> str | None:
+    """The position that a file holds, bare or in the JSON of `deal`. None for a saved game."""
+    if not text.lstrip().startswith(("{", "[")) and name.suffix.lower() != ".json":
+        return text
+    if len(text) <= MAX_POSITION_CHARACTERS:
+        match parse_json(text):
+            case {"position": str(notation), **others} if "format" not in others:
+                return notation
+    return None
+
+
+def _read_source(source: str) -> tuple[Path, str]:
     """A name for messages, and the text."""
     if source != "-":
         return Path(source), read_text(source)
