@@ -20,7 +20,7 @@ Endgames = list[tuple[int, sp.Position]]
 def measure(title: str, algorithm: search.algorithms.Algorithm, endgames: Endgames) -> bool:
     problems = [position for _, position in endgames]
     rows = search.compare(algorithm, problems, max_states=BUDGET, max_seconds=None).rows
-    right = sum(row.length == shortest for row, (shortest, _) in zip(rows, endgames, strict=True))
+    right = sum(row.moves == shortest for row, (shortest, _) in zip(rows, endgames, strict=True))
     states = [row.stats.states for row in rows]
     speed = sum(states) / sum(row.stats.seconds for row in rows)
     print(
@@ -57,7 +57,7 @@ def main() -> None:
         rows = csv.DictReader(file, delimiter="\t")
         known = [(int(row["shortest"]), sp.Position.parse(row["position"])) for row in rows]
     short = [endgame for endgame in known if endgame[0] <= 4]
-    hardest = [(n, search.endgames(n)[-1]) for n in range(1, LONGEST + 1)]
+    hardest = [(n, search.endgames(shortest=n)[-1]) for n in range(1, LONGEST + 1)]
     met = [
         measure("A*, known endgames", search.astar, known),
         measure("Breadth-first, known endgames of up to 4 moves", search.breadth_first, short),

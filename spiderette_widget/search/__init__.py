@@ -1,7 +1,10 @@
 """Textbook search on real deals: problems, algorithms, heuristics, and ways to watch and check."""
 
 from .algorithm_checks import AlgorithmCheck, check_algorithm
-from .algorithms import (
+from .algorithms import Answer, Priority
+from .comparisons import Comparison, compare
+from .costs import per_card, per_move
+from .entries import (
     astar,
     beam,
     best_first,
@@ -12,26 +15,29 @@ from .algorithms import (
     iterative_deepening,
     uniform_cost,
 )
-from .comparisons import Comparison, compare
-from .costs import per_card, per_move
 from .exercises import exercise
 from .frontiers import PriorityQueue, Queue, Stack
 from .goals import empty_column, finish_run, turn_up, win
 from .heuristic_checks import HeuristicCheck, check_heuristic
 from .heuristics import card_bound, digging, disorder, lower_bound, zero
 from .nodes import Node
-from .problems import Problem
+from .problems import Problem, Searchable
+from .reached import Reached
 from .supply import endgames, small_problems
 from .traces import Trace, trace
 
 __all__ = [
     "AlgorithmCheck",
+    "Answer",
     "Comparison",
     "HeuristicCheck",
     "Node",
+    "Priority",
     "PriorityQueue",
     "Problem",
     "Queue",
+    "Reached",
+    "Searchable",
     "Stack",
     "Trace",
     "astar",

@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple, NoReturn
 
 from ..errors import OptionError, check_int
-from ..text import counted, pretty
+from ..text import pretty
 from ..verdicts import Verdict
 from . import pictures
 from .algorithms import Algorithm, astar
@@ -51,7 +51,8 @@ class AlgorithmCheck:
 
     def _headline(self) -> str:
         grades = (f"{grade.title()}: {_WORDS[getattr(self, grade)]}." for grade in _GRADES)
-        return f"{self.name} on {counted(len(self._cases), 'problem')}. {' '.join(grades)}"
+        which = f"these {len(self._cases):,} problems" if len(self._cases) > 1 else "this problem"
+        return f"{self.name}, on {which} only. {' '.join(grades)}"
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a report is neither true nor false: ask for .legal, .complete or .optimal")

@@ -2,44 +2,28 @@
 
 With `detect_duplicates=False` an algorithm remembers no state, and so searches a tree in which
 the same state may come up any number of times.
+
+Students print these and copy them, so they use no name that `search` does not export.
 """
 
 from collections.abc import Callable
-from math import inf
-from numbers import Real
 from typing import Any
 
-from ..errors import OptionError, brief, check_bool, check_int
 from .frontiers import PriorityQueue, Queue, Stack
 from .nodes import Node
 from .problems import Searchable
+from .reached import Reached
 
 Answer = list[Any] | None
 Algorithm = Callable[[Any], Any]
-
-
-class Reached:
-    """The states seen so far, each with the lowest cost at which it was reached."""
-
-    def __init__(self, start: Any, detect_duplicates: bool) -> None:
-        self._detects = check_bool("detect_duplicates", detect_duplicates)
-        self.costs: dict[Any, float] = {start: 0} if detect_duplicates else {}
-
-    def add(self, state: Any, cost: float = 0) -> bool:
-        """Note a state. False for a duplicate: one reached before at no greater cost."""
-        if not self._detects:
-            return True
-        if self.costs.get(state, inf) <= cost:
-            return False
-        self.costs[state] = cost
-        return True
+Priority = Callable[[Node], Any]
 
 
 def breadth_first(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
     """Expand the oldest node first. Finds a line with the fewest moves."""
     if problem.is_goal(problem.start):
         return []
-    reached = Reached(problem.start, detect_duplicates)
+    reached = Reached(problem.start, detect_duplicates=detect_duplicates)
     frontier: Queue[Node] = Queue()
     frontier.push(Node(problem.start))
     while frontier:
@@ -54,7 +38,7 @@ def breadth_first(problem: Searchable, *, detect_duplicates: bool = True) -> Ans
 
 def depth_first(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
     """Expand the newest node first. Its line may be far longer than need be."""
-    reached = Reached(problem.start, detect_duplicates)
+    reached = Reached(problem.start, detect_duplicates=detect_duplicates)
     frontier: Stack[Node] = Stack()
     frontier.push(Node(problem.start))
     while frontier:
@@ -75,7 +59,7 @@ def iterative_deepening(problem: Searchable, *, detect_duplicates: bool = True) 
     limit, cut_off = 0, True
     while cut_off:
         limit, cut_off = limit + 1, False
-        reached = Reached(problem.start, detect_duplicates)
+        reached = Reached(problem.start, detect_duplicates=detect_duplicates)
         frontier: Stack[Node] = Stack()
         frontier.push(Node(problem.start))
         while frontier:
@@ -93,19 +77,19 @@ def iterative_deepening(problem: Searchable, *, detect_duplicates: bool = True) 
 
 def best_first(
     problem: Searchable,
-    priority: Callable[[Node], Any],
+    priority: Priority,
     *,
     reopen: bool = True,
     detect_duplicates: bool = True,
 ) -> Answer:
     """Expand the node of lowest priority first. `reopen` takes up a cheaper way to an old state."""
-    reached = Reached(problem.start, detect_duplicates)
+    reached = Reached(problem.start, detect_duplicates=detect_duplicates)
     frontier: PriorityQueue[Node] = PriorityQueue()
     root = Node(problem.start)
     frontier.push(root, priority(root))
     while frontier:
         node = frontier.pop()
-        if reopen and node.g > reached.costs.get(node.state, inf):
+        if reopen and node.g > reached.cost(node.state):
             continue  # A cheaper way here was found while this node waited.
         if problem.is_goal(node.state):  # Not sooner: a cheaper goal might still be waiting.
             return node.moves()
@@ -134,7 +118,6 @@ def astar(problem: Searchable, *, weight: float = 1, detect_duplicates: bool = T
 
     With an admissible heuristic, its line costs at most `weight` times the cheapest.
     """
-    _check_weight(weight)
 
     def priority(node: Node) -> tuple[float, float]:
         h = problem.heuristic(node.state)
@@ -149,9 +132,9 @@ def ida_star(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
     With an admissible heuristic it finds a cheapest line.
     """
     bound = problem.heuristic(problem.start)
-    while bound < inf:
-        next_bound = inf
-        reached = Reached(problem.start, detect_duplicates)
+    while bound < float("inf"):
+        next_bound = float("inf")
+        reached = Reached(problem.start, detect_duplicates=detect_duplicates)
         frontier: Stack[Node] = Stack()
         frontier.push(Node(problem.start))
         while frontier:
@@ -174,8 +157,7 @@ def beam(problem: Searchable, *, width: int = 50, detect_duplicates: bool = True
 
     It may throw away every way to the goal, so its None proves nothing.
     """
-    width = check_int("width", width, 1)
-    reached = Reached(problem.start, detect_duplicates)
+    reached = Reached(problem.start, detect_duplicates=detect_duplicates)
     frontier: PriorityQueue[Node] = PriorityQueue()
     frontier.push(Node(problem.start), (0, problem.heuristic(problem.start)))
     while frontier:
@@ -188,10 +170,3 @@ def beam(problem: Searchable, *, width: int = 50, detect_duplicates: bool = True
                 if reached.add(child.state):
                     frontier.push(child, (child.depth, problem.heuristic(child.state)))
     return None
-
-
-def _check_weight(weight: object) -> None:
-    if isinstance(weight, bool) or not isinstance(weight, Real):
-        raise TypeError(f"weight must be a number, not {brief(weight)}")
-    if not 0 <= float(weight) < inf:
-        raise OptionError(f"weight must be finite and zero or more, not {brief(weight)}")

@@ -93,6 +93,7 @@ def make_record(observer: Observer, path: Sequence[Any]) -> Record:
         passes=_passes(roots, made, order, depth, g + h),
         solution=solution,
         frontier=observer.kind,
+        informed=observer.heuristic_was_read,
         states=log.states,
         moves=log.moves,
         variants=log.variants | dict(zip(solution, path, strict=False)),

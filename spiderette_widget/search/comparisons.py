@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 _MOST_ROWS = 60
+_COLUMNS = ("problem", "algorithm", "outcome", "moves", "cost")
 
 
 class Row(NamedTuple):
@@ -26,11 +27,14 @@ class Row(NamedTuple):
     problem: str
     algorithm: str
     verdict: Verdict
-    length: int | None
+    moves: int | None
     cost: float | None
     stopped_by: str | None
     error: str | None
     stats: Stats
+
+    def _cells(self) -> tuple[str, str, str, int | None, float | None]:
+        return self.problem, self.algorithm, self._outcome(), self.moves, self.cost
 
     def _outcome(self) -> str:
         if self.stopped_by:
@@ -47,17 +51,17 @@ class Comparison:
     rows: tuple[Row, ...]
 
     def to_dataframe(self) -> "DataFrame":
-        """A row for each run. `stopped_by` names the budget that it hit, if any."""
+        """The table's columns, then the `verdict`, `stopped_by` and `error` of each trace."""
         from pandas import DataFrame
 
-        figures = "states expansions duplicates peak_frontier depth branching_factor seconds"
+        figures = [name.replace(" ", "_") for name in pictures.FIGURES]
         records = [
-            {name: getattr(row, name) for name in Row._fields if name != "stats"}
-            | {"verdict": row.verdict.value}
-            | {name: getattr(row.stats, name) for name in figures.split()}
+            dict(zip(_COLUMNS, row._cells(), strict=True))
+            | {name: getattr(row.stats, name) for name in figures}
+            | {"verdict": row.verdict.value, "stopped_by": row.stopped_by, "error": row.error}
             for row in self.rows
         ]
-        return DataFrame(records).astype({"length": "Int64", "cost": "float64"})
+        return DataFrame(records).astype({"moves": "Int64", "cost": "float64"})
 
     def plot(self) -> "Figure":
         """States, peak frontier, time and cost, with the runs that hit a budget marked."""
@@ -88,10 +92,10 @@ class Comparison:
 
     def _table(self) -> tuple[list[str], list[list[str]], int]:
         skip = int(len({row.problem for row in self.rows}) == 1)
-        header = ["problem", "algorithm", "outcome", "moves", "cost", *pictures.FIGURES]
+        header = [*_COLUMNS, *pictures.FIGURES]
         body = []
         for row in self.rows[:_MOST_ROWS]:
-            line = ["" if n is None else pictures.number(n) for n in (row.length, row.cost)]
+            line = ["" if n is None else pictures.number(n) for n in (row.moves, row.cost)]
             figures = pictures.figures(row.stats)
             if row.stopped_by:
                 figures[0] = f"≥ {figures[0]}"

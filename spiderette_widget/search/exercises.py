@@ -1,7 +1,8 @@
 """Exercises that check themselves, and never stop a notebook."""
 
 import dis
-from collections.abc import Callable
+import linecache
+from collections.abc import Callable, Iterator
 from inspect import isawaitable, isgenerator
 from itertools import pairwise
 from types import CodeType
@@ -21,8 +22,11 @@ def exercise(*answers: object) -> Callable[[Callable[[], object]], None]:
     """
 
     def run(check: Callable[[], object]) -> None:
-        if any(map(_is_blank, answers)):
+        places = [place for code in map(_code_of, answers) if code for place in _blanks(code)]
+        if places or any(answer is ... for answer in answers):
             print("Not done yet. Fill in each ... above, and run both cells again.")
+            for place in dict.fromkeys(places):
+                print(f"  {place}")
             return
         try:
             _check_outcome(within(_MOST_SECONDS, check))
@@ -46,17 +50,23 @@ def _check_outcome(outcome: object) -> None:
         raise AssertionError(f"the check returned {brief(outcome)}")
 
 
-def _is_blank(answer: object) -> bool:
-    """`...` within an index or a type, as in `tuple[int, ...]`, is no blank."""
-    code = getattr(answer, "__code__", answer)
-    if not isinstance(code, CodeType):
-        return answer is ...
+def _code_of(answer: object) -> CodeType | None:
+    code = getattr(answer, "__code__", None)
+    return code if isinstance(code, CodeType) else None
+
+
+def _blanks(code: CodeType) -> Iterator[str]:
+    """Where `...` is returned or assigned. One in an index or a type is no blank."""
     for this, following in pairwise([*dis.get_instructions(code), None]):
         if this and this.argval is ...:
             use = following.opname if following and this.opname == "LOAD_CONST" else this.opname
             if use.startswith(("RETURN", "STORE")):
-                return True
-    return any(_is_blank(inner) for inner in code.co_consts if isinstance(inner, CodeType))
+                number = (this.positions and this.positions.lineno) or code.co_firstlineno
+                line = linecache.getline(code.co_filename, number).strip()
+                yield f"In {code.co_name}, line {number}" + (f": {line}" if line else "")
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _blanks(inner)
 
 
 def _show_failure(message: object) -> None:

@@ -20,6 +20,7 @@ from .problems import (
     Variant,
     as_problem,
     check_function,
+    heuristic_of,
     keeps_the_rules,
     name_of,
     proven_bound,
@@ -153,7 +154,7 @@ def check_heuristic(
 
 def _line_to_goal(problem: Searchable, max_states: int) -> Sequence[Any]:
     bound = proven_bound(problem)
-    guided = Variant.of(problem, problem.heuristic if bound is zero else bound)
+    guided = Variant.of(problem, heuristic_of(problem) if bound is zero else bound)
     for algorithm in (astar, greedy):
         if path := trace(algorithm, guided, max_states=max_states, max_seconds=None).path:
             return path
@@ -170,8 +171,13 @@ def _scope(graph: Graph, exhaustive: bool, upper: list[float], exact: list[bool]
         lost = "" if graph.goals else " No goal can be reached, so no estimate can be too high."
         return f"The check was exhaustive for this problem: all {seen}.{lost}"
     lined = [known for known, distance in zip(exact, upper, strict=True) if distance < inf]
-    found = f"A line to a goal was known from {len(lined):,}, and the cheapest from {sum(lined):,}."
-    return f"The check was not exhaustive: {seen}. {found if lined else 'No goal was found.'}"
+    found = (
+        f"At {counted(len(lined), 'state')}, h was compared with the cost of a line to a goal. "
+        f"That line is proven cheapest at {sum(lined):,} of them."
+        if lined
+        else "No goal was found."
+    )
+    return f"The check was not exhaustive: it covered {seen}. {found}"
 
 
 def _wrong_at_goal(graph: Graph, h: list[float]) -> Counterexample | None:

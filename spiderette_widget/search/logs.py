@@ -8,7 +8,7 @@ from typing import Any
 from .budgets import OverBudget
 from .contracts import check_estimate, check_state
 from .frontiers import NOBODY, WATCHER
-from .problems import Searchable
+from .problems import Searchable, heuristic_of
 
 
 class Log:
@@ -86,7 +86,7 @@ class Log:
         """A faulty heuristic must not stop a blind search: it fails when the algorithm asks."""
         watching = WATCHER.set(NOBODY)  # A heuristic may run a search of its own.
         try:
-            return check_estimate(self.problem.heuristic(state))
+            return check_estimate(heuristic_of(self.problem)(state))
         except Exception:
             return math.nan
         finally:

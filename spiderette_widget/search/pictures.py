@@ -128,7 +128,15 @@ def page(*parts: str) -> str:
     return f"<div {_PLAIN}>{''.join(parts)}</div>"
 
 
-FIGURES = ("states", "expansions", "duplicates", "peak frontier", "depth", "branching", "seconds")
+FIGURES = (
+    "states",
+    "expansions",
+    "duplicates",
+    "peak frontier",
+    "depth",
+    "branching factor",
+    "seconds",
+)
 
 
 def figures(stats: Stats) -> list[str]:

@@ -20,7 +20,10 @@ Function = TypeVar("Function")
 
 
 class Searchable(Protocol):
-    """The shape of a problem. States must be hashable, and costs zero or more."""
+    """A problem as an algorithm receives it. States must be hashable, and costs zero or more.
+
+    One that is handed to this package may leave out `heuristic`, which is then `zero`.
+    """
 
     @property
     def start(self) -> Any: ...
@@ -121,6 +124,10 @@ def keeps_the_rules(problem: object) -> TypeGuard[Problem]:
     )
 
 
+def heuristic_of(problem: object) -> Callable[[Any], float]:
+    return getattr(problem, "heuristic", zero)
+
+
 def proven_bound(problem: Searchable) -> Callable[[Any], float]:
     """A heuristic known to be consistent, whatever the problem's own may be."""
     return problem._default_heuristic() if keeps_the_rules(problem) else zero
@@ -144,14 +151,15 @@ def as_problem(problem: Any) -> Searchable:
         return Problem(problem)
     if isinstance(problem, type):
         raise TypeError(f"{problem.__name__} is a class: give a problem made from it")
-    wanted = ("start", "successors", "is_goal", "heuristic")
+    wanted = ("start", "successors", "is_goal")
     if missing := [name for name in wanted if not hasattr(problem, name)]:
         raise TypeError(
-            "a problem has start, successors, is_goal and heuristic, "
+            "a problem has start, successors and is_goal, "
             f"but {brief(problem)} lacks {', '.join(missing)}"
         )
     for name in wanted[1:]:
         check_function(f"a problem's {name}", getattr(problem, name))
+    check_function("a problem's heuristic", heuristic_of(problem))
     checked: Searchable = problem
     return checked
 

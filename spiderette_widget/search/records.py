@@ -69,6 +69,8 @@ class Record:
     solution: tuple[int, ...]
     """The nodes along the answer, from the start. Empty without one."""
     frontier: FrontierKind
+    informed: bool
+    """Whether the algorithm asked for an estimate. `h` is recorded either way."""
     states: Sequence[Any]
     moves: Sequence[Any]
     variants: Mapping[int, Any]

@@ -9,6 +9,7 @@ from ..rules import Position
 from .costs import Cost, per_move
 from .goals import Goal, empty_column, turn_up, win
 from .problems import Problem
+from .traps import luring_problem, wide_problem
 
 LONGEST = 16
 GOALS: dict[str, Goal] = {
@@ -30,10 +31,11 @@ def endgames(shortest: int) -> list[Position]:
 
 
 def small_problems(*, cost: Cost = per_move) -> list[Problem]:
-    """Problems with so few states that any algorithm can visit them all, smallest first.
+    """Problems with so few states that any algorithm can visit them all.
 
-    One is solved at the start, some are lost, and the rest catch the usual slips.
+    One is solved at the start, some are lost, and the rest catch the usual slips and shortcuts.
     """
-    return [
+    listed = [
         Problem(row["position"], goal=GOALS[row["goal"]], cost=cost) for row in rows("small.tsv")
     ]
+    return [*listed, luring_problem(cost), wide_problem(cost)]

@@ -1,5 +1,6 @@
 """Running an algorithm under watch, and judging what it returns."""
 
+import re
 import time
 import traceback
 from dataclasses import dataclass
@@ -221,8 +222,21 @@ def describe(error: BaseException) -> str:
     """An exception, with the last line of the user's own code that it passed through."""
     words = traceback.format_exception_only(error)[-1].strip()[:300]
     package = Path(__file__).parents[1]
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+    frames = traceback.extract_tb(error.__traceback__)
+    hint = _hint_at_ties(words, frames[-1].line if frames else None)
+    for frame in reversed(frames):
         if not Path(frame.filename).is_relative_to(package):
             code = f": {frame.line[:120]}" if frame.line else ""
-            return f"raised {words} (in {frame.name}, line {frame.lineno}{code})"
-    return f"raised {words}"
+            return f"raised {words} (in {frame.name}, line {frame.lineno}{code}){hint}"
+    return f"raised {words}{hint}"
+
+
+def _hint_at_ties(words: str, line: str | None) -> str:
+    """Tuples of equal priority are ordered by what comes next in them, which may have no order."""
+    kinds = re.match(r"TypeError: '<' not supported between instances of (\S+) and (\S+)", words)
+    if kinds is None or (kinds[1] != kinds[2] and "heap" not in (line or "")):
+        return ""
+    return (
+        ". If two priorities tied, break the tie with a counter: push (priority, next(counter), "
+        "node), where counter = itertools.count(), or use search.PriorityQueue().push(node, number)"
+    )

@@ -8,6 +8,7 @@ from typing import Any
 from .contracts import check_estimate, check_successor, check_successors
 from .frontiers import Watcher
 from .logs import Log
+from .problems import heuristic_of
 from .records import FrontierKind
 
 
@@ -25,6 +26,7 @@ class Observer(Watcher):
         self.left: dict[int, int] = {}
         """The first step at which a node was no longer on the frontier."""
         self.start_was_read = False
+        self.heuristic_was_read = False
         self._start_recurs = False
         self._in_hand: dict[int, int] = {}
         self._by_identity: dict[int, int] = {}
@@ -153,7 +155,8 @@ class WatchedProblem:
         self._log.finished.add(self._log.state[node])
 
     def heuristic(self, state: Any) -> float:
+        self._observer.heuristic_was_read = True
         number = self._log.find(state)
         if number is None or math.isnan(self._log.estimates[number]):
-            return check_estimate(self._problem.heuristic(state))
+            return check_estimate(heuristic_of(self._problem)(state))
         return self._log.estimates[number]

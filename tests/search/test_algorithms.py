@@ -1,5 +1,7 @@
 import inspect
+import pickle
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -92,6 +94,44 @@ def test_every_optimal_algorithm_finds_the_listed_length(algorithm):
 def test_a_bad_option_is_named(algorithm, options, error):
     with pytest.raises(error, match=next(iter(options))):
         algorithm(detour(), **options)
+
+
+@pytest.mark.parametrize("algorithm", ALL)
+def test_an_algorithm_takes_a_position_its_notation_or_a_game(algorithm):
+    # The first legal move wins, so even depth-first ends without a budget.
+    position = sp.Position.parse(
+        "Stock: - / AS / KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / - / - / - / - / -"
+    )
+    for source in position, str(position), sp.Game(position=position):
+        assert algorithm(source) == [sp.Move.parse("1>2x1")]
+    with pytest.raises(TypeError, match="lacks start, successors, is_goal"):
+        algorithm(42)
+
+
+@pytest.mark.parametrize("algorithm", ALL)
+def test_a_problem_with_no_heuristic_is_searched_as_if_it_were_zero(algorithm):
+    maze = detour()
+    bare = SimpleNamespace(start="S", successors=maze.successors, is_goal=maze.is_goal)
+    run = search.trace(algorithm, bare)
+    assert algorithm(bare) == list(run.moves) == algorithm(maze)
+    assert (run.problem, set(run.record.h)) == (bare, {0})
+    assert search.compare(algorithm, bare).to_dataframe().outcome.tolist() == ["solved"]
+    assert search.check_algorithm(algorithm, bare).complete
+    assert search.check_heuristic(search.zero, bare, max_states=2).consistent
+
+
+@pytest.mark.parametrize("algorithm", ALL)
+def test_a_copy_of_the_printed_source_runs_on_public_names_alone(algorithm):
+    names = {name: getattr(search, name) for name in search.__all__}
+    exec(inspect.getsource(search.best_first), names)
+    exec(inspect.getsource(algorithm), names)
+    copy = names[algorithm.__name__]
+    assert copy is not algorithm
+    assert (copy(detour()), copy(ring())) == (algorithm(detour()), None)
+
+
+def test_an_algorithm_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps(search.astar)) is search.astar
 
 
 @pytest.mark.parametrize("algorithm", [*ALL, search.best_first])

@@ -1,3 +1,5 @@
+import heapq
+import re
 from functools import partial, reduce
 
 import pytest
@@ -53,7 +55,8 @@ def test_a_large_problem_is_sampled_around_a_line_and_says_so():
     problem = search.Problem(ENDGAMES[14][1])
     good = search.check_heuristic(search.lower_bound, problem, max_states=800)
     assert (good.admissible, good.consistent, good.exhaustive) == (True, True, False)
-    assert "not exhaustive" in str(good)
+    assert "not exhaustive: it covered 800 states" in str(good)
+    assert "h was compared with the cost of a line to a goal" in str(good)
     bad = search.check_heuristic(search.digging, problem, max_states=800).overestimate
     assert len(search.astar(search.Problem(bad.state))) <= bad.limit < search.digging(bad.state)
 
@@ -126,6 +129,9 @@ def grades(check):
         (search.depth_first, (True, True, False)),
         (search.greedy, (True, True, False)),
         (partial(search.beam, width=2), (True, False, False)),
+        (search.beam, (True, False, False)),
+        (partial(search.astar, weight=1.5), (True, True, False)),
+        (search.astar, (True, True, True)),
         (lambda problem: None, (True, False, False)),
         (lambda problem: ["deal"] * 5, (False, False, False)),
     ],
@@ -134,6 +140,31 @@ def test_the_small_problems_tell_algorithms_apart(algorithm, expected):
     check = search.check_algorithm(algorithm)
     assert grades(check) == expected
     assert (check.failure is None) == all(expected)
+    assert f"on these {len(search.small_problems())} problems only" in repr(check)
+
+
+@pytest.mark.parametrize("cost", [search.per_move, search.per_card, lambda *_: 0.5])
+def test_no_small_problem_cheats_with_its_heuristic(cost):
+    for problem in search.small_problems(cost=cost):
+        check = search.check_heuristic(problem.heuristic, problem)
+        assert (check.consistent, check.exhaustive) == (True, True)
+
+
+def test_a_tie_in_a_heap_is_explained():
+    def tied(problem):
+        heap = [(0, search.Node("A"))]
+        heapq.heappush(heap, (0, search.Node("B")))
+
+    assert "break the tie with a counter" in search.trace(tied, ring()).error
+    other = search.trace(lambda problem: None < 1, ring())
+    assert "break the tie" not in other.error
+
+
+def test_a_comparisons_dataframe_begins_with_the_printed_columns():
+    comparison = search.compare(search.astar, [detour(), ring()])
+    printed = re.split(r"  +", str(comparison).splitlines()[0].strip())
+    expected = [name.replace(" ", "_") for name in printed] + ["verdict", "stopped_by", "error"]
+    assert list(comparison.to_dataframe().columns) == expected
 
 
 def test_a_cost_per_card_tells_uniform_cost_from_breadth_first():
@@ -172,11 +203,8 @@ def test_a_comparison_marks_budgets_and_faults():
     comparison = search.compare(algorithms, {"near": detour(), "far": Counting()}, max_states=20)
     frame = comparison.to_dataframe().set_index(["problem", "algorithm"])
     assert list(frame.loc["near"].index) == ["astar", "beam(width=1)", "<lambda>", "<lambda> (2)"]
-    assert frame.loc[("near", "astar"), ["verdict", "length", "cost"]].tolist() == [
-        "winnable",
-        3,
-        3,
-    ]
+    near = frame.loc[("near", "astar")]
+    assert near[["outcome", "moves", "cost", "verdict"]].tolist() == ["solved", 3, 3, "winnable"]
     assert frame.loc[("far", "astar"), ["stopped_by", "states"]].tolist() == ["states", 20]
     for words in ("hit its budget of states", "≥ 20", "ZeroDivisionError", "gave up"):
         assert words in str(comparison)
