@@ -97,9 +97,22 @@ def test_a_stack_lists_in_order_the_nodes_that_never_left_it():
 
 def test_passes_are_named_for_their_bound():
     passes = explore(search.iterative_deepening)._data["passes"]
-    assert [each["label"] for each in passes] == ["depth 1", "depth 2", "depth 3", "depth 4"]
+    assert [each["label"] for each in passes] == [f"depth ≤ {n}" for n in (1, 2, 3, 4)]
     problem = search.Problem(sp.deal(42), goal=search.turn_up(2), cost=lambda *_: 2.5)
     assert explore(search.ida_star, problem)._data["passes"][1]["label"] == "f ≤ 2.5"
+
+
+@pytest.mark.parametrize("deal", [21, 42])
+@pytest.mark.parametrize("heuristic", [None, search.zero, lambda state: 1])
+def test_a_blind_search_is_never_given_a_bound_on_f(deal, heuristic):
+    problem = search.Problem(sp.deal(deal), goal=search.turn_up(3), heuristic=heuristic)
+    passes = explore(search.iterative_deepening, problem)._data["passes"]
+    assert [each["label"] for each in passes[:3]] == ["depth ≤ 1", "depth ≤ 2", "depth ≤ 3"]
+
+
+def test_ida_star_is_bound_by_f_even_where_f_is_the_depth():
+    passes = explore(search.ida_star, Numbers())._data["passes"]
+    assert [each["label"] for each in passes[:3]] == ["f ≤ 0", "f ≤ 1", "f ≤ 2"]
 
 
 def test_a_step_out_of_range_is_refused_and_a_negative_one_counts_from_the_end():

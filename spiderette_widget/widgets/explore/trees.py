@@ -152,11 +152,16 @@ def _passes(record: Record, index: NDArray[Any], cuts: NDArray[np.int32]) -> lis
 def _bounds(record: Record) -> list[str]:
     """Each pass's bound, as far as what it expanded and what it dropped bear one out."""
     passes, dropped = record.passes, record.dropped
-    highest = np.array([each.f for each in passes])[record.pass_index[dropped]]
+    within = record.pass_index[dropped]
+    highest = np.array([each.f for each in passes])[within]
     by_f = bool(np.all(record.g[dropped] + record.h[dropped] > highest))
-    by_depth = all(each.depth == place for place, each in enumerate(passes))
-    if by_depth and (not by_f or all(each.f == each.depth for each in passes)):
-        return [f"depth {each.depth + 1}" for each in passes]
+    limits = np.array([each.depth + 1 for each in passes])
+    if len(passes) > 1:  # The last pass may run out of states short of its limit.
+        limits[-1] = max(limits[-1], limits[-2] + 1)
+    by_depth = np.all(np.diff(limits) > 0) and np.all(record.depth[dropped] >= limits[within])
+    # Where h is flat the two bounds drop the same nodes, but only one of them needs h.
+    if by_depth and not (by_f and record.informed):
+        return [f"depth ≤ {limit}" for limit in limits.tolist()]
     if by_f:
         return [f"f ≤ {number(each.f)}" for each in passes]
     return [f"to step {each.last_step:,}" for each in passes]
