@@ -181,7 +181,7 @@ def test_the_card_table_shows_the_node_chosen_from_the_frontier(nb, show):
 
 def test_each_pass_has_its_own_tree(nb, show):
     view = show("show(search.iterative_deepening, Numbers(11))")
-    press(view, "Pass 2: depth 2")
+    press(view, "Pass 2: depth ≤ 2")
     nodes_in_view(view, 5)
     press(view, "Next pass")
     expect(view.locator(".passes h3")).to_have_text("Pass 3 of 5")
