@@ -17,10 +17,13 @@ from .exits import Exit
 from .sources import read_game
 
 if TYPE_CHECKING:
+    from tornado.web import RequestHandler
+
     from ..widgets.play import Play
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8866
+_ABANDONED_SECONDS = 120
 _KERNEL = "spiderette"
 _FIRST_GAME = "game.json"
 # Voila's pages link to fonts on the internet. This makes the browser leave them alone.
@@ -85,6 +88,10 @@ def _write_notebook(folder: Path) -> Path:
     return path
 
 
+def _set_xsrf_cookie(request: "RequestHandler", **_: object) -> None:
+    request.xsrf_token  # noqa: B018 (reading it sets the cookie)
+
+
 def _serve(notebook: Path, port: int | None, *, open_browser: bool) -> None:
     from voila.app import Voila
 
@@ -113,5 +120,10 @@ def _serve(notebook: Path, port: int | None, *, open_browser: bool) -> None:
     needed = ["anywidget", "@jupyter-widgets/jupyterlab-manager"]
     needed += ["@voila-dashboards/widgets-manager7", "@voila-dashboards/widgets-manager8"]
     server.config.VoilaConfiguration.extension_allowlist = needed
+    # Every load of the page has a kernel. A page that leaves asks for its end, which needs the
+    # XSRF cookie, and one that vanishes is noticed by its closed connection.
+    server.config.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
+    server.config.MappingKernelManager.cull_idle_timeout = _ABANDONED_SECONDS
+    server.config.MappingKernelManager.cull_interval = 60
     server.initialize([str(notebook), "--Voila.log_level=ERROR"])
     server.start()

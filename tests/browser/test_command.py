@@ -49,8 +49,10 @@ def test_play_serves_only_the_table_and_only_with_the_token(browser, tmp_path):
         expect(root).to_have_attribute("data-theme", "dark")
         page.screenshot(path=tmp_path / "play.png")
 
+        first_kernel = server.children()
         page.reload()
         root.wait_for()
+        assert psutil.wait_procs(first_kernel, timeout=30)[1] == []
         expect(page.locator(ON_TABLE)).to_have_count(14)
         faces = page.locator(ON_TABLE).evaluate_all("all => all.map(card => card.dataset.face)")
         columns = sp.deal(42).after("deal").columns
