@@ -102,6 +102,8 @@ def set_up_python(*, tools: bool) -> None:
         if probe.returncode:
             install("Python's venv module")
         must(sys.executable, "-m", "venv", "--clear", str(VENV))
+    # Node would otherwise go by the project's package.json, and fail on JupyterLab's own scripts.
+    (VENV / "package.json").write_text('{"type": "commonjs"}\n')
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
     # A "python3" kernel in the user's own Jupyter folder would not have the package.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
