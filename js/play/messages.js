@@ -122,7 +122,9 @@ export function createMessages(app) {
       // A standing offer comes back after every move, so it is spoken once in a game.
       const { sitting } = app.session.state();
       const isNews = text !== shown.text && !(standing && shown.standing === sitting);
-      if (text && isNews && !app.notice) app.say(`${text} ${note}`);
+      if (text && isNews && !app.notice) {
+        app.say([text, note, ...list.map(([label]) => app.strings.tabTo(label))].join(" "));
+      }
       // In a short window the strip may lie below the edge, where an answer would go unread.
       if (text && isNews && tone !== "busy" && app.host.root.matches(":focus-within")) {
         strip.scrollIntoView({

@@ -85,7 +85,8 @@ def test_a_lost_game_offers_the_way_back_and_keeps_the_branch(notebook, table):
     table.expect_position(game.position)
     table.press("h")
     expect(table.message).to_contain_text("can no longer be won", **SEARCH)
-    table.message.get_by_role("button", name="Go back").click()
+    expect(table.speech).to_contain_text("Tab reaches the button Go back")
+    table.press("Tab", "Enter")
     kept = len(table.moves().split())
     assert kept < len(game.moves)
     assert sp.solve(game[kept]).verdict == "winnable"

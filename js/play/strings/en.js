@@ -45,6 +45,8 @@ export const en = {
   /** @type {(n: number) => string} */
   waiting: (n) => `Waiting for the kernel… ${counted(n, "action")} queued.`,
   restartedKernel: "If it has restarted, run the cell again.",
+  /** @type {(label: string) => string} */
+  tabTo: (label) => `Tab reaches the button ${label}.`,
   restartedServer: "If this goes on, reload the page.",
   /** @type {(move: Planned) => string} */
   move: ({ cards, onto, column }) => {

@@ -78,6 +78,7 @@ export const ru = {
   waiting: (n) =>
     `Ждём ядро… В очереди ${count(n, { one: "действие", few: "действия", other: "действий" })}.`,
   restartedKernel: "Если оно перезапущено, выполните ячейку снова.",
+  tabTo: (label) => `Клавиша Tab ведёт к кнопке «${label}».`,
   restartedServer: "Если ожидание затянется, обновите страницу.",
   move: ({ cards, onto, column }) => {
     if (!cards) return "Сдача из колоды";
