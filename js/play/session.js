@@ -104,7 +104,9 @@ export function createSession(model) {
       if (clock.peek() > 0) session.send({ type: "clock" });
     },
 
+    /** JupyterLab keeps a closed model, and with it whatever these still hold. */
     close() {
+      askers.clear();
       clock.pause();
       outbox.close();
     },
