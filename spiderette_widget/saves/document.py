@@ -20,7 +20,6 @@ Document = dict[str, Any]
 # A move is written with five of these marks, and adds at most one more to "redo".
 _MARKS = '[{",'
 _MOST_MARKS = 6 * MAX_MOVES + 1000
-_MOST_LISTS = MAX_MOVES + 2  # the moves, "moves" and "redo"
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.S)
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, 1 and -1
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -59,7 +58,8 @@ def bad_field(name: str, cause: object) -> SaveFileError:
 
 
 def _check_shape(text: str) -> None:
-    crowded = text.count("[") > _MOST_LISTS or sum(map(text.count, _MARKS)) > _MOST_MARKS
+    moves = text.count("[") - 1 - ('"redo"' in text)  # each is a list, as are "moves" and "redo"
+    crowded = moves > MAX_MOVES or sum(map(text.count, _MARKS)) > _MOST_MARKS
     bare = _STRING.sub("", text[:100_000] if crowded else text)
     steps = array("b", bare.encode("ascii", "ignore").translate(_STEPS, _NOT_BRACKETS))
     if max(accumulate(steps), default=0) > MAX_DEPTH:
