@@ -62,7 +62,7 @@ def deals(suits: int) -> None:
     print("  undecided:", *undecided)
 
 
-def lines(count: int = 500) -> None:
+def lines(count: int = 3000) -> None:
     before, after, seconds = [], [], []
     for number in range(1, count + 1):
         if (result := sp.solve(sp.deal(number))).moves:
