@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Self
 
 from . import deals, levels
-from .errors import NotationError, OptionError, brief, check_bool
+from .errors import OptionError, brief, check_bool
 from .history import History, Node
 from .moves import Line, LineLike, as_line
 from .refusals import refusal
@@ -176,10 +176,6 @@ def numbered_game(deal: int, suits: int, level: str | None, relaxed: bool) -> Ga
 def _given_start(position: Position | str, suits: int | None, relaxed: bool | None) -> Position:
     if suits is not None:
         raise OptionError("a position has its own cards, so suits cannot go with it")
-    if isinstance(position, str) and position.lower().endswith(".json"):
-        raise NotationError(
-            f"{brief(position)} is a file's name, not a position; Game.load opens a saved game"
-        )
     start = Position.parse(position) if isinstance(position, str) else position
     if not isinstance(start, Position):
         raise TypeError(f"position must be a Position or its notation, not {brief(start)}")

@@ -59,6 +59,10 @@ def read_position(text: str) -> tuple[tuple[Pile, ...], Pile, bool]:
         raise NotationError("no position: expected 'Stock:' and seven columns")
     label = _STOCK_LABEL.match(parts[0].text)
     if not label:
+        if text.lower().endswith(".json"):
+            raise NotationError(
+                f"{brief(text)} is a file's name, not a position; Game.load opens a saved game"
+            )
         token = brief(parts[0].text.split()[0])
         raise NotationError(f"line {parts[0].line}, {token}: a position starts with 'Stock:'")
     parts[0] = _Part(parts[0].line, parts[0].text[label.end() :].strip())

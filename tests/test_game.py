@@ -107,6 +107,7 @@ def test_a_line_takes_notation_wherever_it_takes_a_move():
 def test_the_name_of_a_saved_game_is_not_taken_for_a_position():
     with pytest.raises(sp.NotationError, match=r"Game\.load opens a saved game"):
         sp.solve("mine.JSON")
+    assert sp.Game(position=f"{sp.deal(1)}  # from mine.json").start == sp.deal(1)
 
 
 def test_statistics_are_equal_whatever_the_time():
