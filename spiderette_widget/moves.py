@@ -166,7 +166,7 @@ def as_line(line: LineLike) -> Line:
     if isinstance(line, str):
         return Line.parse(line)
     if isinstance(line, Move) or not isinstance(line, Iterable):
-        return Line([as_move(line)])
+        return Line([line])
     moves: list[Move] = []
     for move in line:
         moves.append(as_move(move))

@@ -3,7 +3,7 @@
 Their heuristics are consistent, so an algorithm that keeps its promise has nothing to fear.
 """
 
-from ..moves import Move
+from ..moves import Line
 from ..rules import Position, follow
 from .costs import Cost
 from .goals import turn_up
@@ -54,4 +54,4 @@ def wide_problem(cost: Cost) -> Problem:
 
 
 def _positions(start: Position, line: str) -> list[Position]:
-    return [start, *(after for _, after in follow(start, map(Move.parse, line.split())))]
+    return [start, *(after for _, after in follow(start, Line.parse(line)))]
