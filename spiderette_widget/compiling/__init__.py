@@ -2,7 +2,7 @@
 
 from .budgets import IN_BROWSER, stretched, suited
 from .loading import Compile, Loader
-from .marks import Array, Hash, as_pointers, hash_table, jitable, signed
+from .marks import Array, Hash, as_pointers, copy_items, hash_table, jitable, pure, signed
 
 __all__ = [
     "IN_BROWSER",
@@ -11,8 +11,10 @@ __all__ = [
     "Hash",
     "Loader",
     "as_pointers",
+    "copy_items",
     "hash_table",
     "jitable",
+    "pure",
     "signed",
     "stretched",
     "suited",

@@ -16,7 +16,6 @@ from typing import Any
 
 import llvmlite.binding
 import numba
-from numba.extending import register_jitable
 
 from ..rules import shape
 from . import marks, twins
@@ -25,8 +24,6 @@ Function = Callable[..., Any]
 Examples = Mapping[Function, tuple[object, ...]]
 """The entry points of a kernel, each with an example of its arguments."""
 
-# No kernel allocates, and counting references to the arrays would double the time.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 _SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "BOUNDSCHECK")
 _registering = threading.Lock()
 
@@ -95,7 +92,7 @@ def _signature(arguments: tuple[object, ...]) -> tuple[Any, ...]:
 def _dispatcher(function: Function) -> Any:
     with _registering:
         while marks.UNREGISTERED:
-            register_jitable(**_OPTIONS)(marks.UNREGISTERED.pop())
+            twins.register(marks.UNREGISTERED.pop())
         while marks.UNREGISTERED_TABLES:
             twins.register_table(*marks.UNREGISTERED_TABLES.pop())
-    return numba.njit(nogil=True, **_OPTIONS)(function)
+    return numba.njit(nogil=True, **twins.OPTIONS)(function)

@@ -1,7 +1,8 @@
 """What a kernel's source imports. It is plain Python, which Numba can also compile."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 Array = Any
 """A NumPy array, or what `as_pointers` makes of one."""
@@ -16,6 +17,16 @@ def jitable(function: _Function) -> _Function:
     """Mark a function for `machine_code` to hand to Numba, without importing Numba here."""
     UNREGISTERED.append(function)
     return function
+
+
+def pure(function: _Function) -> _Function:
+    """`jitable`, for a function of integers alone. Plain Python remembers its latest answers."""
+    return jitable(cast(_Function, lru_cache(1 << 14)(function)))
+
+
+def copy_items(source: Array, at: int, target: Array, to: int, count: int) -> None:
+    """Between two arrays of one type, or two parts of one that do not overlap."""
+    target[to : to + count] = source[at : at + count]
 
 
 def as_pointers(arrays: _Arrays) -> _Arrays:

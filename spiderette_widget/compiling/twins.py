@@ -4,14 +4,31 @@ Numba passes an array as seven values and checks each index for a negative. A po
 with no check, which makes the search faster and quicker to compile.
 """
 
+import inspect
 from typing import Any
 
 import numpy as np
 from numba import extending, types
 
-from .marks import Array, as_pointers, signed, wrapped
+from .marks import Array, as_pointers, copy_items, signed, wrapped
 
+# No kernel allocates, and counting references to the arrays would double the time.
+OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 _extending: Any = extending  # untyped
+
+
+def register(function: Any, twin: Any = None) -> None:
+    """Compiled code calls `twin` in the place of a function: by default itself, with no cache."""
+    twin = twin or inspect.unwrap(function)
+    _extending.overload(function, jit_options=OPTIONS, strict=False)(lambda *arguments: twin)
+
+
+def _copy_items(source: Array, at: int, target: Array, to: int, count: int) -> None:
+    for index in range(count):
+        target[to + index] = source[at + index]
+
+
+register(copy_items, _copy_items)
 
 
 def _as_pointers(typing_context: Any, arrays: Any) -> Any:

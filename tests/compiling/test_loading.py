@@ -191,7 +191,7 @@ def test_a_numba_without_the_private_parts_of_the_cache_still_compiles(toy, part
 
 
 def test_a_numba_that_cannot_compile_leaves_plain_python_and_a_warning(toy):
-    toy.change("machine_code._OPTIONS['_renamed'] = machine_code._OPTIONS.pop('_nrt')")
+    toy.change("machine_code.twins.OPTIONS['_renamed'] = machine_code.twins.OPTIONS.pop('_nrt')")
     printed = toy.run("sys.stderr = sys.stdout; report()")
     assert "Numba failed, so searches run slowly" in " ".join(printed)
     assert printed[-2:] == ["200", "False"]

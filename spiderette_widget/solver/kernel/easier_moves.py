@@ -4,7 +4,7 @@ A function that lists moves writes the states that they lead to from the index `
 the index after the last.
 """
 
-from ...compiling import Array, jitable
+from ...compiling import Array, copy_items, jitable
 from ...rules.shape import COLUMNS, DEALS, KING
 from . import easier_states as e
 from .board import RANK, RELAXED, ROW, STOCK, fits
@@ -67,8 +67,7 @@ def uncover(board: Array, states: Array, at: int, column: int) -> None:
 
 @jitable
 def copy(states: Array, at: int, to: int) -> None:
-    for index in range(STATE_SIZE):
-        states[to + index] = states[at + index]
+    copy_items(states, at, states, to, STATE_SIZE)
 
 
 @jitable

@@ -1,6 +1,6 @@
 """What the easier game allows the free cards to do, which costs it no move."""
 
-from ...compiling import Array, jitable
+from ...compiling import Array, jitable, pure
 from .easier_states import BARE, EACH_RANK, EMPTY, MAYBE, PARKED, ROOM, SPARE, ranks_of
 
 _ACES = 15 << 4
@@ -10,24 +10,31 @@ _ACES = 15 << 4
 def shuffle(states: Array, at: int) -> int:
     """Widen BARE and PARKED until they allow for every shuffle. Return the cards that can move."""
     narrow(states, at)
-    spare, room = with_spare(states, at), states[at + ROOM]
-    bare, parked, going = -1, -1, 0
-    while bare != states[at + BARE] or parked != states[at + PARKED]:
-        bare, parked = states[at + BARE], states[at + PARKED]
-        cards = ready(states, at, bare)
+    maybe, bare, parked = states[at + MAYBE], states[at + BARE], states[at + PARKED]
+    found = widened(with_spare(states, at), min(states[at + ROOM], 2), maybe, bare, parked)
+    going, states[at + BARE], states[at + PARKED] = found
+    return going
+
+
+@pure
+def widened(spare: int, room: int, maybe: int, bare: int, parked: int) -> tuple[int, int, int]:
+    was_bare, was_parked, going = -1, -1, 0
+    while was_bare != bare or was_parked != parked:
+        was_bare, was_parked = bare, parked
+        cards = ready(maybe, bare)
         going = cards & 15 * spare
         if room:
             if room == 1:  # The move needs that column, so no other card can be parked in it.
-                cards = ready(states, at, bare & 15 * spare << 4)
+                cards = ready(maybe, bare & 15 * spare << 4)
             has_target = ranks_of(bare >> 4)
             going |= cards & 15 * (EACH_RANK if parked & EMPTY else has_target)
-            ranks = ranks_of(cards & states[at + MAYBE])
+            ranks = ranks_of(cards & maybe)
             if parked & EMPTY:
-                states[at + PARKED] |= ranks
+                parked |= ranks
             elif ranks & parked & has_target:
-                states[at + PARKED] |= EMPTY
-        states[at + BARE] |= 15 * (ranks_of(going & states[at + MAYBE]) << 4 & EACH_RANK)
-    return going
+                parked |= EMPTY
+        bare |= 15 * (ranks_of(going & maybe) << 4 & EACH_RANK)
+    return going, bare, parked
 
 
 @jitable
@@ -46,9 +53,9 @@ def with_spare(states: Array, at: int) -> int:
 
 
 @jitable
-def ready(states: Array, at: int, bare: int) -> int:
+def ready(free: int, bare: int) -> int:
     """The cards that may carry nothing but a run of their own suit, which ends in a `bare` card."""
-    cards, free = bare | _ACES, states[at + MAYBE]
+    cards = bare | _ACES
     for doubling in range(4):
         cards |= (cards & free) << (4 << doubling)
         free &= free >> (4 << doubling)

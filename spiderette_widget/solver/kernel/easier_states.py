@@ -21,7 +21,7 @@ Rank r has the four bits from 4r up, which in a set of cards are a bit for each 
 IDENTITY integers decide the rest.
 """
 
-from ...compiling import Array, Hash, jitable, signed
+from ...compiling import Array, Hash, jitable, pure, signed
 from ...rules.shape import COLUMNS, KING
 from .board import DOWN, FACE, HEIGHT, RANK, ROW, STAGE, STOCK, run_base
 from .mixing import key_at, mix
@@ -52,7 +52,11 @@ def describe(board: Array, states: Array, at: int) -> None:
 def fixed_key(board: Array, column: int, index: int) -> int:
     """A card's own face may yet turn, so what counts is whether the card beneath is face down."""
     at = column * ROW + index
-    card = board[at] & FACE | (board[at - 1] & DOWN if index else 0)
+    return key_of_place(board[at] & FACE | (board[at - 1] & DOWN if index else 0), column, index)
+
+
+@pure
+def key_of_place(card: int, column: int, index: int) -> int:
     return signed(mix(key_at(128 * index + card), column) >> Hash(1))
 
 
@@ -105,7 +109,7 @@ def take_place(states: Array, at: int, rank: int) -> None:
     states[at + SPARE] -= 1 << 4 * rank
 
 
-@jitable
+@pure
 def last_deal_on(pile: int) -> int:
     """Which deal gave a pile its foot. One must have."""
     deal = 0
@@ -125,12 +129,12 @@ def foot(board: Array, pile: int, column: int) -> int:
     return card
 
 
-@jitable
+@pure
 def bit_of(card: int) -> int:
     return 1 << 4 * (card & RANK) + (card >> 4)
 
 
-@jitable
+@pure
 def ranks_of(cards: int) -> int:
     """A 1 for each rank that has a card in a set, or a count above 0."""
     return (cards | cards >> 1 | cards >> 2 | cards >> 3) & EACH_RANK

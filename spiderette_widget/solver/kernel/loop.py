@@ -5,7 +5,7 @@ So an empty frontier proves a loss, whatever the weights are. The exception is a
 LIMIT, which looks only for a line shorter than that and proves nothing.
 """
 
-from ...compiling import Array, Hash, as_pointers, jitable
+from ...compiling import Array, Hash, as_pointers, copy_items, jitable
 from ...rules.shape import COLUMNS
 from . import memory as m
 from . import weights as w
@@ -158,8 +158,7 @@ def is_lost(memory: Memory, node: int, committed: bool) -> bool:
 def survey_board(memory: Memory) -> Hash:
     """Copy `board` to `child`, note its columns' costs and hashes, and return its hash."""
     board = memory.board
-    for index in range(STAGE + 1):
-        memory.child[index] = board[index]
+    copy_items(board, 0, memory.child, 0, STAGE + 1)
     total = Hash(0)
     for column in range(COLUMNS):
         memory.costs[column] = column_cost(board, column, memory.weights)

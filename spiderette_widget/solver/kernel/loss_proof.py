@@ -5,7 +5,7 @@ old one in its place, which can only cost time. A hash leaves out the stock and 
 positions of one game may share a table.
 """
 
-from ...compiling import Array, Hash, jitable, signed
+from ...compiling import Array, Hash, jitable, pure, signed
 from ...rules.shape import COLUMNS
 from .easier_moves import copy, list_covers, list_finishes, list_lifts, loosen
 from .easier_states import IDENTITY, KEY, PHASE, STATE_SIZE, describe
@@ -70,8 +70,13 @@ def list_children(board: Array, states: Array, at: int, going: int) -> int:
 def key_of(states: Array, at: int) -> int:
     total = Hash(0)
     for index in range(IDENTITY):
-        total += mix(key_at(index), states[at + index])
+        total += key_of_entry(index, states[at + index])
     return signed(Hash(total) >> Hash(1)) & ~1 | 2
+
+
+@pure
+def key_of_entry(index: int, value: int) -> Hash:
+    return mix(key_at(index), value)
 
 
 @jitable

@@ -4,7 +4,7 @@ from hashlib import shake_128
 
 import numpy as np
 
-from ...compiling import Array, Hash, hash_table, jitable
+from ...compiling import Array, Hash, hash_table, pure
 from ...rules.shape import CARDS
 
 
@@ -16,7 +16,7 @@ def _keys(count: int) -> Array:
 key_at = hash_table(_keys(128 * (CARDS + 2)))
 
 
-@jitable
+@pure
 def mix(total: Hash, word: int) -> Hash:
     """A hash of `total` and then `word`, which is not negative."""
     total ^= Hash(word)
