@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from functools import reduce
+from typing import get_type_hints
 
 import pytest
 
@@ -16,13 +17,18 @@ from .support_saves import whole
 from .tables import Page
 
 
+def member(owner, name):
+    """In the list, `return` stands for the class of a function's result."""
+    return get_type_hints(owner)[name] if name == "return" else getattr(owner, name)
+
+
 def test_every_released_name_and_call_still_fits():
     lines = (DATA / "interface.txt").read_text().splitlines()
-    assert len(lines) >= 203, "the interface never shrinks"
+    assert len(lines) >= 301, "the interface never shrinks"
     for line in lines:
         path, words = re.fullmatch(r"([\w.]+)(?:\((.*)\))?", line).groups()
         *owners, name = path.split(".")
-        owner = reduce(getattr, owners, sp)
+        owner = reduce(member, owners, sp)
         assert hasattr(owner, name) or name in owner.__annotations__, line
         if words is None:
             continue
