@@ -81,6 +81,12 @@ def check(options: argparse.Namespace, work: Path) -> None:
     home.mkdir()
     env = {name: value for name, value in env.items() if not name.startswith("XDG_")}
     env |= {"HOME": str(home), "USERPROFILE": str(home), "SPIDERETTE_HOME": str(home / "games")}
+    if options.compiled:
+        # A kernel's name covers its source and Numba's version, so one that differs is passed over.
+        env["NUMBA_CACHE_DIR"] = str(kernels := work / "kernels")
+        kernels.mkdir()
+        for file in ROOT.glob("spiderette_widget/*/__pycache__/*.kernel"):
+            shutil.copy(file, kernels)
     trial = shutil.copy(TRIAL, home)
     if not options.read_only:
         run(python, trial, cwd=home, env=env)
@@ -98,6 +104,7 @@ def main() -> None:
     parser.add_argument("source", choices=("wheel", "sdist", "git"), help="git is the last commit")
     parser.add_argument("--python", default=sys.executable, help="the interpreter to install for")
     parser.add_argument("--lowest", action="store_true", help="the lowest declared dependencies")
+    parser.add_argument("--compiled", action="store_true", help="reuse the checkout's kernels")
     parser.add_argument(
         "--read-only", action="store_true", help="an install that cannot be written"
     )

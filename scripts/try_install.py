@@ -38,6 +38,7 @@ def check_surroundings() -> None:
 
 def use_library() -> None:
     import spiderette_widget as sp
+    from spiderette_widget import solver
 
     assert Path(sp.__file__).parent == PACKAGE
     game = sp.Game(level="easy", seed=1)
@@ -58,6 +59,8 @@ def use_library() -> None:
     comparison = sp.search.compare([sp.search.astar, sp.search.greedy], problem)
     for figure in (result.plot(), found.plot(), comparison.plot()):
         figure.savefig(io.BytesIO(), format="png")
+    solver.warm_up().result()
+    assert solver.is_compiled()
     assert not network_calls, network_calls
 
 
