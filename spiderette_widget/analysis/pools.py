@@ -83,7 +83,7 @@ def own_pool(workers: int) -> Iterator[Executor]:
         pool.shutdown(kill_workers=True)
 
 
-def check_pool(executor: Executor | None, workers: int | None, *, fewest: int = 1) -> int | None:
+def check_pool(executor: Executor | None, workers: int | None) -> int | None:
     if executor is not None and not isinstance(executor, Executor):
         raise TypeError(
             f"executor must be a concurrent.futures.Executor, not {brief(executor)}; "
@@ -91,7 +91,7 @@ def check_pool(executor: Executor | None, workers: int | None, *, fewest: int = 
         )
     if executor and workers is not None:
         raise OptionError("an executor has its own workers, so give one of executor and workers")
-    return None if workers is None else check_int("workers", workers, fewest, 1024)
+    return None if workers is None else check_int("workers", workers, 0, 1024)
 
 
 def check_deals(deals: Iterable[int | str] | str, purpose: str) -> list[int]:

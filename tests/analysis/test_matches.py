@@ -205,7 +205,7 @@ def test_it_shows_who_is_ahead_and_names_stay_text(match):
     assert "greedy beats random" in str(match)
     name = "<b>$\\oops$</b>"
     twins = here({name: sp.players.greedy, "same": sp.players.greedy}, range(1, 6))
-    assert "too close to call" in str(twins)
+    assert "too close to call: they won as often" in " ".join(str(twins).split())
     assert "<b>" not in twins._repr_html_()
     figure = twins.plot()
     assert figure._repr_mimebundle_()

@@ -323,7 +323,7 @@ def test_a_survey_stopped_at_once_still_shows_itself(monkeypatch):
         ([1, 2, 1], {}, sp.OptionError, "deal 1 is given 2 times"),
         ([1], {"suits": 3}, sp.OptionError, "1, 2 or 4"),
         ([1], {"max_states": 10**15}, sp.OptionError, "memory"),
-        ([1], {"workers": 0}, sp.OptionError, "workers"),
+        ([1], {"workers": -1}, sp.OptionError, "workers"),
         ([1], {"executor": threading}, TypeError, "get_executor"),
     ],
 )
@@ -337,3 +337,8 @@ def test_a_survey_needs_no_thread_and_no_process(monkeypatch, tmp_path):
     monkeypatch.setattr(scheduler, "HAS_THREADS", False)
     monkeypatch.setattr(threading.Thread, "start", lambda _: pytest.fail("started a thread"))
     assert sp.survey(range(1, 6), checkpoint=tmp_path / "part.jsonl", **SMALL) == expected
+
+
+def test_with_no_workers_the_deals_are_solved_in_this_process(monkeypatch):
+    monkeypatch.setattr(pools, "own_pool", lambda _: pytest.fail("started a pool"))
+    assert sp.survey(range(1, 6), workers=0, **SMALL) == on_threads(range(1, 6))

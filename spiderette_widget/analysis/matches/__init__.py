@@ -51,7 +51,7 @@ def arena(
         check_bool("relaxed", relaxed),
         check_seconds("max_seconds", max_seconds),
     )
-    workers = pools.check_pool(executor, workers, fewest=0)
+    workers = pools.check_pool(executor, workers)
     quiet = not check_bool("progress", progress)
     waiting = deque((name, number) for number in numbers for name in team.players)
     showing = progress_bar(

@@ -134,7 +134,10 @@ class Match:
             player, other = other, player
         lead, low, high = (100 * figure for figure in self.difference(player, other))
         player, other = _short(player), _short(other)
-        figures = f"{lead:.1f} points on the same deals (95% interval {low:.1f} to {high:.1f})"
+        interval = f"(95% interval {low:.1f} to {high:.1f})"
+        if not lead:
+            return f"{player} and {other} are too close to call: they won as often {interval}."
+        figures = f"{lead:.1f} points on the same deals {interval}"
         if low > 0:
             return f"{player} beats {other}, by {figures}."
         return f"{player} and {other} are too close to call: {player} leads by {figures}."

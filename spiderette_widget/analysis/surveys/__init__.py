@@ -40,7 +40,8 @@ def survey(
     """Solve each of these deal numbers within `max_states`. Ctrl+C returns the part that is done.
 
     The work goes to `workers` processes, by default one for each core, or else to your own
-    `executor`. With a `checkpoint` file, a second call solves only the deals that are not in it,
+    `executor`. With `workers=0` it is done in this process.
+    With a `checkpoint` file, a second call solves only the deals that are not in it,
     and one with a larger `max_states` also those that were undecided. With `shorten`, each
     winning line is shortened before its length is taken.
     """
@@ -76,7 +77,7 @@ def survey(
                 wait_for(solver.warm_up())
                 if executor:
                     pools.spread(waiting, partial(solve_some, settings=settings), collect, executor)
-                elif not scheduler.HAS_THREADS:
+                elif workers == 0 or not scheduler.HAS_THREADS:
                     for number in waiting:
                         collect(solve_some([number], settings))
                 else:
