@@ -53,16 +53,23 @@ def solve(options: Namespace) -> Exit:
     if options.max_seconds is not None:
         _load("solver", solver.warm_up())
     result = solver.solve(game, max_states=options.max_states, max_seconds=options.max_seconds)
+    bound = ""
     if options.shorten and result.verdict is Verdict.WINNABLE:
         result = result.shorten()
+        is_best = result.lower_bound == len(result.moves)
+        bound = (
+            "; that is the shortest" if is_best else f"; none is shorter than {result.lower_bound}"
+        )
     fields = {
         "verdict": result.verdict,
         "moves": _words(result.moves),
+        "lower_bound": result.lower_bound,
         "stats": {name: getattr(result.stats, name) for name in _STATS},
         "stopped_by": result.stopped_by,
         "position": str(result.start),
     }
-    _report(options, "\n".join([result._finding(), *textwrap.wrap(str(result.moves), 80)]), fields)
+    lines = [result._finding() + bound, *textwrap.wrap(str(result.moves), 80)]
+    _report(options, "\n".join(lines), fields)
     return _EXITS[result.verdict]
 
 

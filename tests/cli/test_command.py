@@ -68,6 +68,10 @@ def test_solve_gives_a_line_that_wins(run):
     heading, line = out.split("\n", 1)
     assert heading.startswith(f"Winnable in {len(line.split())} moves")
     assert wins(sp.deal(20, suits=1), line)
+    bound = answer(run, "solve 20 --suits 1 --shorten")[1]["lower_bound"]
+    assert heading.endswith(f"; none is shorter than {bound}")
+    ending = b"Stock: - / 3S 2S AS / 6S 5S 4S / 9S 8S 7S / KS QS JS TS / - / - / -"
+    assert "; that is the shortest\n" in run("solve - --shorten", ending)[1]
     assert len(line.split()) < len(found["moves"])
 
 
