@@ -1,6 +1,8 @@
 """The player's choices on the table, and what each may be."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ..errors import OptionError, brief
@@ -18,6 +20,27 @@ CHOICES: dict[str, tuple[str | bool | int, ...]] = {
     "relaxed": (False, True),
 }
 """The first of each is the default."""
+
+Follower = Callable[[dict[str, Any]], None]
+
+_followers: dict[Follower, Path] = {}
+
+
+def follow(folder: Path, follower: Follower) -> Callable[[], object]:
+    """Hear what the player of this data folder chooses at any table. Returns the way to stop."""
+    _followers[follower] = folder
+    return partial(_followers.pop, follower)
+
+
+def spread(folder: Path, changes: dict[str, Any]) -> None:
+    for follower in [each for each, own in _followers.items() if own == folder]:
+        follower(changes)
+
+
+def check_language(language: object) -> str | None:
+    if language is None or (isinstance(language, str) and language in ("en", "ru")):
+        return language
+    raise OptionError(f"language must be 'en', 'ru' or None, not {brief(language)}")
 
 
 def _allows(name: str, value: object) -> bool:

@@ -32,6 +32,7 @@ def new_kernel(monkeypatch):
     def start(patch=monkeypatch):
         patch.setattr(autosave, "_autosaves", weakref.WeakKeyDictionary())
         patch.setattr("spiderette_widget.widgets.play.widget._tables", weakref.WeakSet())
+        patch.setattr("spiderette_widget.widgets.settings._followers", {})
         return Page(sp.Play())
 
     return start
@@ -123,8 +124,10 @@ def test_a_win_with_moves_from_elsewhere_is_not_the_players_until_they_make_them
     finish(page := drag(page_for(NEARLY_WON), "3>4"))
     assert (page.state["won"], figures()) == (True, NOT_WON)
     assert page.send("library")["games"][0]["outcome"] == "won_elsewhere"
+    assert sp.saved_games().to_dataframe().outcome.tolist() == ["won_elsewhere"]
     page.send("restart")
     drag(page, WINNING_LINE)
+    assert repr(sp.saved_games()).endswith(", won")
     assert figures()[0][3].won == 1
 
 

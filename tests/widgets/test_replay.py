@@ -218,6 +218,21 @@ def test_it_takes_the_tables_language_and_writes_nothing(home):
         sp.Replay(sp.deal(1), language="fr")
 
 
+def test_an_open_board_follows_the_table_except_in_a_language_of_its_own():
+    table, free, own = Page(sp.Play()), sp.Replay(sp.deal(1)), sp.Replay(sp.deal(1), language="en")
+    table.send("set", name="language", value="ru")
+    table.send("set", name="felt", value="wine")
+    looks = [(board._look["language"], board._look["felt"]) for board in (free, own)]
+    assert looks == [("ru", "wine"), ("en", "wine")]
+    free.language, own.language = "en", None
+    assert (free._look["language"], own._look["language"]) == ("en", "ru")
+    with pytest.raises(sp.OptionError, match="language must be"):
+        free.language = "fr"
+    own.close()
+    table.send("set", name="felt", value="blue")
+    assert (free._look["felt"], own._look["felt"]) == ("blue", "wine")
+
+
 def test_variations_leave_the_source_alone():
     game = thrown_game()
     replay = sp.Replay(game, step=5)

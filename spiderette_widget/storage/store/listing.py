@@ -46,6 +46,13 @@ class SavedGame(NamedTuple):
     relaxed: bool
     record: Record
 
+    @property
+    def outcome(self) -> str | None:
+        """A win that the statistics do not count as the player's is "won_elsewhere"."""
+        record = self.record
+        is_gift = record.outcome == "won" and record.family and not record.has_won
+        return "won_elsewhere" if is_gift else record.outcome
+
 
 def glimpses(folder: Folder) -> list[Glimpse]:
     """Every file, the latest first."""

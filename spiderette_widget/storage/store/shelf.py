@@ -104,7 +104,7 @@ class SavedGames(Sequence[Game]):
         """Version 1 stored it only for a win."""
         with suppress(SaveFileError):
             path = self._folder.game(saved.id)
-            return saved.record.outcome or outcome_of(Game.load(path).position)
+            return saved.outcome or outcome_of(Game.load(path).position)
         return None
 
     def _caption(self) -> str:

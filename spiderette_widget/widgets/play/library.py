@@ -94,13 +94,12 @@ class Library:
 
 def _row(saved: SavedGame) -> Message:
     record = saved.record
-    is_gift = record.outcome == "won" and record.family and not record.has_won
     return origin(saved) | {
         "id": saved.id,
         "moves": record.moves,
         "seconds": record.seconds,
         "updated": record.updated,
-        "outcome": "won_elsewhere" if is_gift else record.outcome,
+        "outcome": saved.outcome,
     }
 
 

@@ -63,8 +63,7 @@ class Play(Widget):
         language: str | None = None,
         full_window: bool = False,
     ) -> None:
-        if language not in (None, "en", "ru"):
-            raise OptionError(f"language must be 'en', 'ru' or None, not {brief(language)}")
+        settings.check_language(language)
         if game is not None:
             _check_game(game)
         self._facts = {
@@ -83,6 +82,7 @@ class Play(Widget):
         # The first message holds the game, since a page that loads slowly misses the next ones.
         super().__init__(game=game or self._store.resume() or self._new_game())
         self._cleanup.callback(self._close)
+        self._cleanup.callback(settings.follow(self._store.folder.root, self._take_settings))
         self._boards = Boards(self)
         self.send_state("_state")  # a search may have answered while that message was built
 
@@ -167,19 +167,17 @@ class Play(Widget):
         return _REQUESTS[kind](self, gesture)
 
     def _choose(self, changes: dict[str, Any]) -> None:
-        """A choice is the player's, and so reaches each of their tables."""
+        """A choice is the player's, and so reaches each of their tables and boards."""
         self._store.remember(**changes)
         self._stored |= changes
-        for table in list(_tables):
-            if table._store.folder.root == self._store.folder.root:
-                table._take_settings(changes)
-                table._publish()
+        settings.spread(self._store.folder.root, changes)
 
     def _take_settings(self, changes: dict[str, Any]) -> None:
         self._settings = self._settings | changes
         if self._live:
             self._live.adviser.set_live(self._settings["live_verdict"])
             self._live.coach.set_metered(self._settings["chance_meter"])
+        self._publish()
 
     def _on_set(self, gesture: Gesture) -> None:
         self._choose(settings.checked(field(gesture, "name", str), gesture.get("value")))
@@ -242,7 +240,9 @@ class Play(Widget):
         """The player is back from another window, perhaps from a table of another kernel."""
         self._store.refresh(self.game)
         before, self._stored = self._stored, self._store.settings()
-        self._take_settings(settings.allowed(dict(self._stored.items() - before.items())))
+        news = self._stored.items() - before.items() - self._settings.items()
+        if changes := settings.allowed(dict(news)):
+            settings.spread(self._store.folder.root, changes)
 
 
 def _tables_of(game: Game) -> list[Play]:

@@ -12,7 +12,7 @@ import traitlets
 
 from ... import solver
 from ...analysis.reviews import Review
-from ...errors import OptionError, ReasonedError, brief, check_bool, check_int
+from ...errors import ReasonedError, check_bool, check_int
 from ...game.game import Game
 from ...game.history import Node
 from ...game.scheduler import LOCK, Job, Post, Slices
@@ -46,8 +46,8 @@ class Replay(Widget):
     """An analysis board for a solver result, a game, a review, an assessment or a position.
 
     It works on a copy of the source, which may be the path of a saved game.
-    `step` and `xray` are traits to set, observe or link, and
-    `position` is one to observe. `language` is "en" or "ru", and otherwise the table's.
+    `step`, `xray` and `language` are traits to set, observe or link, and
+    `position` is one to observe. `language` is "en" or "ru", or None to follow the table's.
     """
 
     _script = traitlets.Unicode(bundle("replay")).tag(sync=True)
@@ -59,6 +59,7 @@ class Replay(Widget):
         sync=True, to_json=_step_for_page
     )
     xray = Checked(lambda _, xray: check_bool("xray", xray), False).tag(sync=True)
+    language = Checked(lambda _, language: settings.check_language(language), None)
     position = traitlets.Instance(Position, read_only=True)
 
     _end = traitlets.Int().tag(sync=True)
@@ -75,8 +76,7 @@ class Replay(Widget):
     def __init__(
         self, source: Source, *, step: int = 0, xray: bool = False, language: str | None = None
     ) -> None:
-        if language not in (None, "en", "ru"):
-            raise OptionError(f"language must be 'en', 'ru' or None, not {brief(language)}")
+        settings.check_language(language)
         self._analysis = analysis = Analysis(source)
         self._nodes = analysis.main_line
         step, xray = check_step(step, len(self._nodes)), check_bool("xray", xray)
@@ -85,6 +85,7 @@ class Replay(Widget):
         self._hand, self._played = Hand(), analysis.main
         self._job, self._scoring = Job(), Job()
         self._coaching = Coaching(analysis, self._publish, self._say_error)
+        self._chosen = self._stored_look()
         self._answered: set[tuple[str, Node]] = set()
         said = messages.reviewed(source, analysis.main) if isinstance(source, Review) else {}
         said = said or shortening.opening(analysis)
@@ -92,7 +93,8 @@ class Replay(Widget):
             step=step,
             xray=xray,
             _end=analysis.main.index,
-            _look=self._stored_look() | ({"language": language} if language else {}),
+            language=language,
+            _look=self._look_in(language),
             _opening=messages.opening(analysis) | {"keeps": self._source_game is not None},
             _found=messages.proven(analysis),
             _coach=self._coaching.message(),
@@ -100,6 +102,7 @@ class Replay(Widget):
         )
         for job in (self._job, self._scoring, self._coaching.job):
             self._cleanup.callback(job.cancel)
+        self._cleanup.callback(settings.follow(Store().folder.root, self._take_settings))
         self._arrive()
         if unscored := analysis.nodes[messages.SCORED_AT_ONCE :]:
             self._score_later(unscored)
@@ -135,6 +138,17 @@ class Replay(Widget):
         """The table's settings that bear on the board. A damaged file is the table's to report."""
         stored = settings.completed(Store().settings())
         return {name: stored[name] for name in _LOOK}
+
+    def _look_in(self, language: str | None) -> Message:
+        return self._chosen | ({"language": language} if language else {})
+
+    def _take_settings(self, changes: Message) -> None:
+        self._chosen = {name: changes.get(name, value) for name, value in self._chosen.items()}
+        self._dress()
+
+    @traitlets.observe("language")
+    def _dress(self, change: object = None) -> None:
+        self._look = self._look_in(self.language)
 
     def _fitted(self, traits: Message) -> Message:
         # The browser may be a message behind, so its step is fitted to the line, not refused.
