@@ -18,6 +18,7 @@ export const REASONS = {
       turns_up: (d) => `turns up a card in column ${d.column}`,
       turns_up_two: (d) => `turns up cards in columns ${d.column} and ${d.other}`,
       deals: () => "deals the next cards",
+      deals_now: () => "brings new cards, as the coach sees nothing to gain first",
       completes_run: () => "completes a run",
       completes_runs: (d) => `completes ${d.count} runs`,
       empties: (d) => `empties column ${d.column}`,
@@ -38,6 +39,7 @@ export const REASONS = {
       turns_up: (d) => `открывает карту в столбце ${d.column}`,
       turns_up_two: (d) => `открывает карты в столбцах ${d.column} и ${d.other}`,
       deals: () => "сдаёт карты из колоды",
+      deals_now: () => "приносит новые карты: до сдачи тренер не видит ничего полезного",
       completes_run: () => "собирает полный ряд",
       completes_runs: (d) =>
         `собирает ${counted(d.count, "полный ряд", "полных ряда", "полных рядов")}`,

@@ -1,18 +1,7 @@
 // The coach's chance to win, as a bar and a percentage.
 
+import { percent } from "../coach/points.js";
 import { h, write } from "../host/dom.js";
-
-/**
- * Only a sure loss or win reads 0% or 100%.
- * @param {number} chance
- * @param {string} language
- */
-export function percent(chance, language) {
-  const text = (/** @type {number} */ share) =>
-    share.toLocaleString(language, { style: "percent" });
-  if (chance > 0 && chance < 0.01) return `<${text(0.01)}`;
-  return chance < 1 && chance > 0.99 ? `>${text(0.99)}` : text(chance);
-}
 
 /** @param {App} app */
 export function createMeter(app) {
@@ -37,7 +26,7 @@ export function createMeter(app) {
       element.ariaLabel = s.chance;
       element.title = s.aboutChance;
       element.ariaValueNow = String(shown.chance ?? 0);
-      element.ariaValueText = shown.chance === null ? "…" : percent(shown.chance, s.code);
+      element.ariaValueText = shown.chance === null ? "…" : percent(shown.chance);
       fill.style.width = `${100 * (shown.chance ?? 0)}%`;
       write(name, s.chance);
       write(figure, element.ariaValueText);

@@ -8,6 +8,7 @@ from ..rules.observations import Observation
 from .chances import chance_of
 from .foresight import can_take_back, foresee, is_turning
 from .kernel.memory import LOST
+from .points import percent
 from .reasons import Reason, reasons_for
 from .searches import FULL, Size, Way, find_way
 
@@ -49,13 +50,15 @@ class Advice:
 
     @property
     def _remark(self) -> str:
-        odds = f"; the coach wins {_percent(self.chance)} of games from here"
+        odds = f"; the coach wins {percent(self.chance)} of games from here"
         return self.reason + odds * bool(self.moves)
 
     def _repr_svg_(self) -> str:
         from ..render.displays import walk_svg
+        from ..render.svg import LILAC
 
-        return walk_svg(self._remark.capitalize(), [self.seen.sample(seed=0)], self.moves, 0)
+        table = self.seen.sample(seed=0)
+        return walk_svg(self._remark.capitalize(), [table], self.moves, 0, colour=LILAC)
 
 
 def advice_for(seen: Observation, size: Size = FULL) -> Advice:
@@ -79,9 +82,3 @@ def chance_after(advice: Advice, move: Move) -> float:
         odds = find_way(after, size).odds
     # A line that the coach passed over as too long, or did not find, is not one that it would play.
     return min(chance_of(odds, size), advice.chance)
-
-
-def _percent(chance: float) -> str:
-    if 0 < chance < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"

@@ -14,6 +14,7 @@ REASONS = {
     "turns_up": "turns up a card in column {column}",
     "turns_up_two": "turns up cards in columns {column} and {other}",
     "deals": "deals the next cards",
+    "deals_now": "brings new cards, as the coach sees nothing to gain first",
     "completes_run": "completes a run",
     "completes_runs": "completes {count} runs",
     "empties": "empties column {column}",
@@ -46,6 +47,8 @@ def reasons_for(seen: Observation, line: Sequence[Move], is_complete: bool) -> t
     after = reduce(foresee, line, seen)
     if after.is_won:
         return (Reason("wins", {}),)
+    if line[0].is_deal:
+        return (Reason("deals_now", {}),)
     gains = _gains(seen, after)
     if line[-1].is_deal:
         if not all(seen.columns) and all(after.columns):

@@ -27,13 +27,20 @@ def line_summary(line: Line, step: int = 0) -> str:
 
 
 def walk_svg(
-    caption: str, positions: Sequence[Position], line: Line, step: int, *, xray: bool = False
+    caption: str,
+    positions: Sequence[Position],
+    line: Line,
+    step: int,
+    *,
+    xray: bool = False,
+    colour: str = svg.GOLD,
 ) -> str:
     """The position at `step`, with its next move if it has one, and the line in notation."""
     step %= len(positions)
+    move = line[step] if step < len(line) else None
     drawing = svg.stacked(
         svg.paragraph(caption, size=14, bold=True),
-        svg.table(positions[step], xray=xray, move=line[step] if step < len(line) else None),
+        svg.table(positions[step], xray=xray, move=move, colour=colour),
         svg.paragraph(line_summary(line, step), size=12),
     )
     return svg.document(drawing, caption)

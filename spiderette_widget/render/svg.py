@@ -16,6 +16,7 @@ from ..rules.positions import Position
 from ..rules.shape import COLUMNS, HOMES
 
 FELT, CHALK, GOLD = "#1c5545", "#eaf4ee", "#ffc94d"
+LILAC = "#cfaaff"  # the coach's, as at the table
 
 _CARD_WIDTH, _CARD_HEIGHT, _PITCH = 56, 76, 64
 _FACE_STEP, _BACK_STEP = 21, 8
@@ -117,7 +118,9 @@ def curve(shares: Sequence[float], marks: Sequence[int]) -> Drawing:
     return Drawing(WIDTH, top + height + 20, "".join(parts))
 
 
-def table(position: Position, *, xray: bool = False, move: Move | None = None) -> Drawing:
+def table(
+    position: Position, *, xray: bool = False, move: Move | None = None, colour: str = GOLD
+) -> Drawing:
     """The stock, the homes and the columns, with an arrow for a legal `move` that has its count."""
     top = _CARD_HEIGHT + 26
     parts = [_stock(position), *(_home(n, n < position.runs_home) for n in range(HOMES))]
@@ -139,7 +142,7 @@ def table(position: Position, *, xray: bool = False, move: Move | None = None) -
             parts.append(_face(card, index * _PITCH, height + 28 + row * 26, True, height=23))
         height += 25 + position.deals_left * 26
     if move:
-        parts.append(_arrow(move, offsets))
+        parts.append(_arrow(move, offsets, colour))
     return Drawing(WIDTH, height, f'<g font-size="16" font-weight="700">{"".join(parts)}</g>')
 
 
@@ -207,7 +210,7 @@ def _home(index: int, filled: bool) -> str:
     )
 
 
-def _arrow(move: Move, offsets: Sequence[Sequence[int]]) -> str:
+def _arrow(move: Move, offsets: Sequence[Sequence[int]], colour: str) -> str:
     if not move.is_deal:
         start = complex((move.source - 1) * _PITCH + 28, offsets[move.source - 1][-move.count] + 24)
         end = complex((move.target - 1) * _PITCH + 28, offsets[move.target - 1][-1] + 48)
@@ -218,4 +221,4 @@ def _arrow(move: Move, offsets: Sequence[Sequence[int]]) -> str:
     half = [start + 3j * along, neck + 3j * along, neck + 10j * along]
     other = [neck - 10j * along, neck - 3j * along, start - 3j * along]
     points = " ".join(f"{point.real:.1f},{point.imag:.1f}" for point in [*half, end, *other])
-    return f'<polygon points="{points}" fill="{GOLD}" stroke="#5c4300" opacity=".92"/>'
+    return f'<polygon points="{points}" fill="{colour}" stroke="#5c4300" opacity=".92"/>'

@@ -6,9 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 import spiderette_widget as sp
+from spiderette_widget.analysis.assessments import Assessment
 from spiderette_widget.analysis.assessments.grading import in_slices, was_bad_luck
 from spiderette_widget.analysis.self_play import play_out
 from spiderette_widget.game.scheduler import complete
+from spiderette_widget.render import svg
 from tests.coach.games import KINDS, shows_cards
 from tests.support import random_game
 from tests.thrown import LOSING_MOVE, thrown_game
@@ -149,3 +151,29 @@ def test_a_long_better_line_is_cut_short_in_the_account():
     game.play("deal")
     report = sp.Assessment((0.5, 0.25), (0.25,), (0.0,), {1: sp.Line.parse("1>2 2>1 " * 4)}, game)
     assert "Better: 1>2 2>1 1>2 2>1 1>2 2>1, and 2 more moves." in " ".join(str(report).split())
+
+
+@pytest.mark.parametrize(
+    ("chances", "costs", "luck", "words"),
+    [
+        ((0.436, 0.436, 0.524), (0, 0), (0, 0.088), ["Luck gave 9 points", "gave 9 points.\nA"]),
+        ((0.436, 0.412, 0.412), (0.024, 0), (0, 0), ["cost 2 points", "Luck gave 0 points"]),
+        ((0.436, 0.48, 0.524), (0, 0), (0.044, 0.044), ["44% to 52%", "Luck gave 8 points"]),
+        ((0.998, 0.998, 0.003), (0, 0), (0, -0.995), ["from over 99% to under 1%"]),
+    ],
+)
+def test_the_rounded_totals_add_up_but_contradict_no_move(chances, costs, luck, words):
+    game = sp.Game(deal=42)
+    game.play("6>4 deal")
+    report = Assessment(chances, costs, luck, {1: sp.Line("7>5x1")}, game)
+    for each in words:
+        assert each in f"{report.summary} {report}"
+
+
+def test_the_coachs_arrow_is_lilac_in_pictures_and_the_solvers_gold():
+    start, report = sp.deal(42), sp.assess(random_game(2, 30))
+    arrows = [
+        ElementTree.fromstring(each._repr_svg_()).findall(".//{*}polygon")[-1].get("fill")
+        for each in (sp.advise(start), report, sp.solve(start))
+    ]
+    assert arrows == [svg.LILAC, svg.LILAC, svg.GOLD]

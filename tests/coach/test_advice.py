@@ -6,6 +6,7 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget.analysis.self_play import play_out
 from spiderette_widget.coach.advice import advice_for
+from spiderette_widget.coach.points import percent
 from spiderette_widget.coach.searches import FULL, QUICK, Size, find_way
 
 from .games import KINDS, coached, met_in_play, shows_cards, thrown
@@ -163,5 +164,5 @@ def test_advice_shows_itself_and_pickles():
     advice = sp.advise(sp.deal(1))
     assert said(pickle.loads(pickle.dumps(advice))) == said(advice)
     assert repr(advice).startswith(f"<Advice: {advice.moves}: {advice.reason}; the coach wins ")
-    assert f"{advice.chance:.0%}" in advice._repr_svg_()
+    assert percent(advice.chance) in advice._repr_svg_()
     assert str(sp.advise(STUCK)) == "There is no way on, so the game cannot be won"

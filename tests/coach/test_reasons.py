@@ -28,7 +28,7 @@ TURNS = "turns up a card in column 1"
             "1>2x6",
             "turns up cards in columns 1 and 2, and completes a run",
         ),
-        ("? 9S / 6S / 7H", "deal", "deals the next cards"),
+        ("? 9S / 6S / 7H", "deal", "brings new cards, as the coach sees nothing to gain first"),
         ("? 9S / 6S 5S / -", "2>3x1 deal", "fills every column, and deals the next cards"),
     ],
 )

@@ -1,5 +1,6 @@
 // The chart of the chance that the player gave away in each game.
 
+import { whole } from "../../coach/points.js";
 import { h, write } from "../../host/dom.js";
 import { choices, note } from "./controls.js";
 
@@ -49,7 +50,7 @@ function draw(s, games, width) {
     shape(
       "circle",
       { class: won ? "won" : "", cx: x(i), cy: y(points[i]), r: games.length > 25 ? 3 : 4 },
-      shape("title", {}, `${day(i)}: ${s.points(Math.round(points[i]))}`),
+      shape("title", {}, `${day(i)}: ${s.points(whole(games[i].given_away))}`),
     ),
   );
   const last = games.length - 1;

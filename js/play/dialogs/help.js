@@ -8,9 +8,9 @@ const GRADED = /** @type {const} */ (["easy", "medium", "hard"]);
 /** @param {App} app */
 export function helpPage({ strings: s, session }) {
   const { rules, controls, esc, tips, questions, answers, winnableHeads } = HELP[s.code];
-  /** @type {(share: number) => string} */
+  /** With no space before the sign, as everywhere else. @type {(share: number) => string} */
   const percent = (share) =>
-    share.toLocaleString(s.code, { style: "percent", minimumFractionDigits: 1 });
+    share.toLocaleString(s.code, { style: "percent", minimumFractionDigits: 1 }).replace(/\s/, "");
   /** @type {(items: string[]) => HTMLElement} */
   const list = (items) => h("ul", {}, ...items.map((item) => h("li", {}, item)));
 

@@ -42,14 +42,14 @@ export function createAccount(board) {
 
   /** @param {Report} report */
   function parts(report) {
-    const { totals, mistakes, costs } = report;
+    const { totals, mistakes, chances, costs } = report;
     const worst = mistakes
       .map(({ number }) => number)
       .sort((a, b) => costs[b - 1] - costs[a - 1])
       .slice(0, WORST);
     const practise = () => board.retry.start(report, mistakes[0]);
     return [
-      tile("chance", `${totals.first}% → ${totals.last}%`),
+      tile("chance", `${s.percent(chances[0])} → ${s.percent(chances[costs.length])}`),
       tile(
         "cost",
         s.change(-totals.cost / 100),
@@ -72,9 +72,7 @@ export function createAccount(board) {
       // A board that reviews its game at once keeps the room, so that nothing jumps.
       element.hidden = !(report || (visiting && tree.main.depth));
       if (report?.end === drawn) return;
-      const summary =
-        report && s.summary(report.totals, report.costs.length, report.mistakes.length);
-      if (summary && drawn !== -1) host.announce(summary);
+      if (report && drawn !== -1) host.announce(s.summary(report));
       drawn = report?.end;
       element.replaceChildren(
         ...(report ? parts(report) : [tile("chance"), tile("cost"), tile("luck")]),

@@ -47,7 +47,7 @@ export function createCoachCharts({ session, go }) {
     const rules = deals.map((node) => `M${node.depth} 0V100`).join("");
     const markup = `<path class="area" d="${curve}V100H0Z"/><path class="deals" d="${rules}"/><path class="curve" d="${curve}"/><path class="cost" d="${lost}"/>`;
     fill(chance, markup, s.percent(top), s.percent(0));
-    chance.plot.ariaLabel = s.summary(report.totals, costs.length, mistakes.length);
+    chance.plot.ariaLabel = s.summary(report);
     const steps = mistakes.map(({ number }) => number - 1).filter((step) => step < shared);
     const costliest = steps.sort((a, b) => costs[b] - costs[a]).slice(0, MOST_PINS);
     // The costliest is added last, so that it lies on top.

@@ -2,7 +2,7 @@
 
 /** @typedef {import("../tree.js").Node} Node */
 /** @typedef {import("../../coach/reasons.js").Reason} Reason */
-/** @typedef {{ first: number, last: number, cost: number, luck: number }} Totals In points. */
+/** @typedef {{ cost: number, luck: number }} Totals In points. */
 /**
  * `better` is the first move of the coach's line, which has `length` moves and does `reasons`.
  * @typedef {{ number: number, better: Move, length: number, reasons: Reason[] }} Mistake

@@ -1,8 +1,8 @@
 // A second try at a mistake. While it lasts, the board shows nothing that the player did not see.
 
+import { whole } from "../../coach/points.js";
 import { button, enable } from "../../host/buttons.js";
 import { h } from "../../host/dom.js";
-import { whole } from "../strings/figures.js";
 import { suited } from "../words.js";
 
 /** @typedef {import("./reports.js").Report} Report */

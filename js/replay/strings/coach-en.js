@@ -1,8 +1,8 @@
 // What the coach says on a Replay, in English.
 
+import { change, percent, whole } from "../../coach/points.js";
 import { reasonWords } from "../../coach/reasons.js";
 import { counted, number } from "../../host/words.js";
-import { change, percent, whole } from "./figures.js";
 
 const points = (amount = 0) => counted(whole(amount), "point");
 const mistakes = (n = 0) => (n ? counted(n, "mistake") : "no mistake");
@@ -22,11 +22,11 @@ export const coach = {
   caveat: "A point is 1% of the coach’s chance to win. It sees no hidden card, and is not perfect.",
   unit: (amount = 0) => points(amount).replace(/.* /, ""),
   mistakes,
-  /** @type {(totals: import("../coach/reports.js").Totals, moves: number, mistakes: number) => string} */
-  summary: ({ first, last, cost, luck }, moves, count) =>
-    moves
-      ? `The coach's chance went from ${first}% to ${last}% in ${counted(moves, "move")}. The choices cost ${points(cost / 100)}, with ${mistakes(count)}. ${luckInAll(luck / 100)}`
-      : `No move has been made. The coach's chance is ${first}%.`,
+  /** @type {(report: import("../coach/reports.js").Sent) => string} */
+  summary: ({ chances, costs: { length }, totals: { cost, luck }, mistakes: made }) =>
+    length
+      ? `The coach's chance went from ${percent(chances[0])} to ${percent(chances[length])} in ${counted(length, "move")}. The choices cost ${points(cost / 100)}, with ${mistakes(made.length)}. ${luckInAll(luck / 100)}`
+      : `No move has been made. The coach's chance is ${percent(chances[0])}.`,
   luckInAll,
   moreCharts: "More charts",
 

@@ -1,6 +1,6 @@
+import { change, percent, whole } from "../../coach/points.js";
 import { reasonWords } from "../../coach/reasons.js";
 import { count } from "../../host/ru-troubles.js";
-import { change, percent, whole } from "./figures.js";
 
 const points = (amount = 0) =>
   count(whole(amount), { one: "пункт", few: "пункта", other: "пунктов" });
@@ -24,10 +24,10 @@ export const coach = {
   unit: (amount = 0) => points(amount).replace(/.* /, ""),
   mistakes: (n = 0) =>
     n ? count(n, { one: "ошибка", few: "ошибки", other: "ошибок" }) : "без ошибок",
-  summary: ({ first, last, cost, luck }, length, mistakes) =>
+  summary: ({ chances, costs: { length }, totals: { cost, luck }, mistakes }) =>
     length
-      ? `За ${moves(length)} шанс тренера изменился с ${first}% до ${last}%. Решения отняли ${points(cost / 100)}, ${coach.mistakes(mistakes)}. ${luckInAll(luck / 100)}`
-      : `Ходов ещё не было. Шанс тренера — ${first}%.`,
+      ? `За ${moves(length)} шанс тренера изменился с ${percent(chances[0])} до ${percent(chances[length])}. Решения отняли ${points(cost / 100)}, ${coach.mistakes(mistakes.length)}. ${luckInAll(luck / 100)}`
+      : `Ходов ещё не было. Шанс тренера — ${percent(chances[0])}.`,
   luckInAll,
   moreCharts: "Другие графики",
 

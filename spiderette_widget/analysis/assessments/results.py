@@ -4,6 +4,7 @@ import textwrap
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ...coach.points import percent, whole
 from ...game.events import describe
 from ...game.game import Game
 from ...render import svg
@@ -47,21 +48,26 @@ class Assessment:
     @property
     def summary(self) -> str:
         """The account of the game, in three sentences."""
-        first, last, cost, luck = self._totals()
+        first, last = percent(self.chances[0]), percent(self.chances[-1])
+        cost, luck = self._totals()
         if not self.costs:
-            return f"No move has been made. The coach's chance is {first}%."
+            return f"No move has been made. The coach's chance is {first}."
         mistakes = counted(len(self.mistakes), "mistake") if self.mistakes else "no mistake"
         return (
-            f"The coach's chance went from {first}% to {last}% in "
+            f"The coach's chance went from {first} to {last} in "
             f"{counted(len(self.costs), 'move')}. The choices cost {counted(cost, 'point')}, "
             f"with {mistakes}. Luck {'took' if luck < 0 else 'gave'} {counted(abs(luck), 'point')}."
         )
 
-    def _totals(self) -> tuple[int, int, int, int]:
-        """The first and the last chance, the cost and the luck, in whole points that add up."""
-        first, last = (round(100 * self.chances[step]) for step in (0, -1))
-        cost = round(100 * sum(self.costs))
-        return first, last, cost, last - first + cost
+    def _totals(self) -> tuple[int, int]:
+        """The cost and the luck, in whole points that lead from the first chance to the last.
+
+        Luck takes up the rounding, unless that would contradict the only move that had any.
+        """
+        cost = whole(sum(self.costs))
+        if sum(map(bool, self.luck)) < 2:
+            return cost, whole(sum(self.luck))
+        return cost, whole(self.chances[-1]) - whole(self.chances[0]) + cost
 
     def to_dataframe(self) -> "DataFrame":
         """One row for each move, by its number from 1. `chance` is that before the move."""
@@ -102,7 +108,8 @@ class Assessment:
         parts += map(svg.paragraph, self._notes())
         for number in self.mistakes[:1]:
             parts.append(svg.paragraph(f"Before move {number:,}, with the coach's move:"))
-            parts.append(svg.table(self._game[number - 1], move=self.better[number][0]))
+            before, move = self._game[number - 1], self.better[number][0]
+            parts.append(svg.table(before, move=move, colour=svg.LILAC))
         parts.append(svg.paragraph(_CAVEAT, size=11))
         return svg.document(svg.stacked(*parts), self.summary)
 
@@ -136,4 +143,4 @@ def _opening(line: Line) -> str:
 
 
 def _points(chance: float) -> str:
-    return counted(round(100 * abs(chance)), "point")
+    return counted(abs(whole(chance)), "point")

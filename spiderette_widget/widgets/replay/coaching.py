@@ -1,4 +1,4 @@
-"""The coach's part of a board. `js/replay/reports.js` describes the same shapes."""
+"""The coach's part of a board. `js/replay/coach/reports.js` describes the same shapes."""
 
 from collections.abc import Callable
 
@@ -78,6 +78,6 @@ def _report(end: Node, report: Assessment) -> Message:
         "chances": report.chances,
         "costs": report.costs,
         "luck": report.luck,
-        "totals": dict(zip(("first", "last", "cost", "luck"), report._totals(), strict=True)),
+        "totals": dict(zip(("cost", "luck"), report._totals(), strict=True)),
         "mistakes": [mistake(number) for number in sorted(report.mistakes)],
     }

@@ -1,7 +1,7 @@
-// Chances as both languages write them. A point is 0.01.
+// Chances as both languages write them, rounded as in `coach/points.py`. A point is 0.01.
 
-/** @param {number} chance */
-export const whole = (chance) => Math.round(100 * Math.abs(chance));
+/** Chances have four places, and a half goes up. @param {number} chance */
+export const whole = (chance) => Math.round(Math.round(10_000 * Math.abs(chance)) / 100);
 
 /** A gain or a loss in points, with its sign. @param {number} amount */
 export const change = (amount) =>
