@@ -1,8 +1,15 @@
 from contextlib import ExitStack
+from functools import partialmethod
 
 import pytest
 
 from .lab import Lab, start_browser, start_server
+
+
+class ThriftyLab(Lab):
+    """A test that needs a page which has shown nothing before says `reuse=False`."""
+
+    open = partialmethod(Lab.open, reuse=True)
 
 
 @pytest.fixture(scope="session")
@@ -14,14 +21,14 @@ def server():
 # Playwright keeps an event loop running in the main thread, which other tests cannot share.
 @pytest.fixture(scope="package")
 def browser():
-    with start_browser() as running:
+    with start_browser(light=True) as running:
         yield running
 
 
 @pytest.fixture(scope="package")
 def lab(server, browser):
     """For a notebook that several tests share: `with lab.open(cells) as notebook: yield ...`."""
-    return Lab(server, browser)
+    return ThriftyLab(server, browser)
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ import subprocess
 import sys
 import tempfile
 import urllib.request
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,7 +25,7 @@ import nbformat
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.dev import find_chromium
+from scripts.dev import HEADLESS_SHELL, find_chromium, find_program
 
 from ..support import eventually
 from .notebook import PATIENCE, Notebook
@@ -49,6 +49,10 @@ _SETTINGS = {
 }
 # These come with the development tools. A user has none, and each slows every page load.
 _UNUSED = ("@jupyter/nbgrader", "@voila-dashboards/jupyterlab-preview")
+_UNUSED_IN_SERVER = [
+    f"nbgrader.server_extensions.{name}"
+    for name in ("assignment_list", "course_list", "formgrader", "validate_assignment")
+]
 _notebook_numbers = itertools.count(1)
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -79,6 +83,8 @@ def start_server(**variables):
         config = folder / "JUPYTER_CONFIG_DIR/labconfig/page_config.json"
         config.parent.mkdir(parents=True)
         config.write_text(json.dumps({"disabledExtensions": dict.fromkeys(_UNUSED, True)}))
+        extensions = {"ServerApp": {"jpserver_extensions": dict.fromkeys(_UNUSED_IN_SERVER, False)}}
+        (config.parents[1] / "jupyter_server_config.json").write_text(json.dumps(extensions))
         port = free_port()
         server = Server(f"http://127.0.0.1:{port}", secrets.token_hex(16), folder)
         command = [
@@ -88,6 +94,8 @@ def start_server(**variables):
             "--LabApp.expose_app_in_browser=True",
             "--JupyterNotebookApp.expose_app_in_browser=True",
             "--LabApp.news_url=None",
+            # It would start Node.js and npm, in search of language servers.
+            "--LanguageServerManager.autodetect=False",
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         ]
@@ -134,14 +142,20 @@ def _stop(process):
 
 
 @contextmanager
-def start_browser():
-    """The system's Chromium, headless."""
-    path = find_chromium()
+def start_browser(*, light=False):
+    """The system's Chromium, headless.
+
+    With `light` it is Chromium's headless shell, where there is one: the same engine with no
+    browser round it, at half the cost. SPIDERETTE_CHROMIUM overrules that.
+    """
+    shell = light and not os.environ.get("SPIDERETTE_CHROMIUM") and find_program(HEADLESS_SHELL)
+    path = shell or find_chromium()
     if not path:
         raise RuntimeError("no Chromium on PATH: install it, or name one in SPIDERETTE_CHROMIUM")
     expect.set_options(timeout=PATIENCE * 1000 / 3)
     flags = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
     flags += ["--disable-quic", "--disable-sync"]
+    flags += ["--disable-gpu", "--disable-software-rasterizer"] * light
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         try:
@@ -157,6 +171,7 @@ class Lab:
         self.server = server
         self.browser = browser
         self.notebooks = []
+        self._spare = None
 
     @contextmanager
     def open(
@@ -173,35 +188,53 @@ class Lab:
         reduced_motion=False,
         dark=False,
         notebook7=False,
+        reuse=False,
     ):
         """A notebook on a kernel of its own: `examples/<example>.ipynb`, then the code `cells`.
 
         Its SPIDERETTE_HOME is new, unless `home` names one. An error in our JavaScript fails the
         `with` block at its end. With `notebook7`, the page is Notebook 7's and not JupyterLab's.
+        To load JupyterLab takes longer than most tests, so with `reuse` the page is kept for the
+        next notebook that asks for it. A page with another screen or language is never kept.
         """
         path, home = self.create(cells, example=example, home=home)
-        context = self.browser.new_context(
-            viewport={"width": viewport[0], "height": viewport[1]},
-            device_scale_factor=scale,
-            has_touch=touch,
-            locale=locale,
-            reduced_motion="reduce" if reduced_motion else "no-preference",
-            color_scheme="dark" if dark else "light",
-            permissions=["clipboard-read", "clipboard-write"],
-        )
-        context.set_default_timeout(PATIENCE * 1000)
-        notebook = Notebook(context.new_page(), self.server, path, home)
-        self.notebooks.append(notebook)
-        try:
-            notebook.load(notebook7=notebook7)
+        reuse = reuse and (scale, touch, locale, notebook7) == (1, False, "en-US", False)
+        with ExitStack() as ending:
+            ending.callback(self.shut_down, path)
+            if reuse and self._spare:
+                notebook, self._spare = self._spare, None
+                ending.callback(self._let_go, notebook)
+                notebook.set_viewport(*viewport)
+                notebook.set_reduced_motion(reduced_motion)
+                notebook.set_dark(dark)
+                notebook.turn_to(path, home)
+            else:
+                context = self.browser.new_context(
+                    viewport={"width": viewport[0], "height": viewport[1]},
+                    device_scale_factor=scale,
+                    has_touch=touch,
+                    locale=locale,
+                    reduced_motion="reduce" if reduced_motion else "no-preference",
+                    color_scheme="dark" if dark else "light",
+                    permissions=["clipboard-read", "clipboard-write"],
+                )
+                context.set_default_timeout(PATIENCE * 1000)
+                notebook = Notebook(context.new_page(), self.server, path, home)
+                ending.callback(self._let_go, notebook)
+                notebook.load(notebook7=notebook7)
+            self.notebooks.append(notebook)
+            ending.callback(self.notebooks.remove, notebook)
             if run:
                 notebook.run_all()
             yield notebook
             notebook.check_errors()
-        finally:
-            self.notebooks.remove(notebook)
-            context.close()
-            self.shut_down(path)
+            if reuse and not self._spare:
+                notebook.close()
+                self._spare = notebook
+
+    def _let_go(self, notebook):
+        if notebook is not self._spare:
+            notebook.page.context.close()
 
     def create(self, cells, *, example=None, home=None):
         """Write a notebook. Returns its path on the server, and its SPIDERETTE_HOME."""

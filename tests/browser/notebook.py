@@ -72,12 +72,15 @@ class Notebook:
         self.page = page
         self.path = path
         self.home = home
-        self.folder = (server.folder / "root" / path).parent
         self.errors = [] if errors is None else errors
         self._server = server
         self._workspace = f"{self.folder.name}-{len(page.context.pages)}"
         collect_errors(page, self.errors)
         page.on("dialog", lambda dialog: dialog.accept())
+
+    @property
+    def folder(self):
+        return (self._server.folder / "root" / self.path).parent
 
     def check_errors(self):
         """Fail if our JavaScript has thrown or logged an error since the last check."""
@@ -92,6 +95,20 @@ class Notebook:
 
     def _wait_until_ready(self):
         self.page.wait_for_function(_READY, arg=self.path, polling=100)
+
+    def close(self):
+        """Shut the kernel down and close the notebook, unsaved. The page stays."""
+        self.page.evaluate(f"{_PANEL}.sessionContext.shutdown()")
+        self.page.evaluate(f"{_PANEL}.dispose()")
+
+    def turn_to(self, path, home):
+        """After `close`, become another notebook in the same page."""
+        self.path, self.home = path, home
+        self.page.evaluate("window.jupyterapp.serviceManager.kernelspecs.refreshSpecs()")
+        self.command("docmanager:open", {"path": path})
+        self._wait_until_ready()
+        # A table that loses the keys as it closes writes to a kernel that has just gone.
+        self.errors.clear()
 
     def reload(self):
         """Save, and load the page again. The kernel lives on."""

@@ -25,7 +25,7 @@ def subshells(server):
 
 
 def test_over_subshells_a_gesture_plays_between_the_moves_of_a_cell(subshells, open_notebook):
-    notebook = open_notebook(CELLS)
+    notebook = open_notebook(CELLS, reuse=False)  # A page reads its settings as it loads.
     if not notebook.eval("getattr(get_ipython().kernel, '_supports_kernel_subshells', False)"):
         pytest.skip("this kernel has no subshells")
     # From 7.4, ipykernel would send each gesture to the shell that last wrote to the widget.

@@ -84,7 +84,7 @@ def use_all(page, folder):
 
 
 def test_jupyterlab_shows_them_and_they_fetch_nothing(open_notebook, tmp_path):
-    notebook = open_notebook(jupyter_cells(tmp_path), viewport=VIEWPORT, run=False)
+    notebook = open_notebook(jupyter_cells(tmp_path), viewport=VIEWPORT, run=False, reuse=False)
     outside = cut_off(notebook.page)
     notebook.run_all()
     notebook.output(1).scroll_into_view_if_needed()

@@ -186,6 +186,14 @@ def test_ctrl_s_saves_the_notebook_and_escape_gives_back_the_keys(notebook, tabl
     assert notebook.page.evaluate("document.activeElement.classList.contains('jp-Cell')")
 
 
+def test_a_connection_that_swallows_a_gesture_does_not_freeze_the_table(notebook, table):
+    table.start("deal=42")
+    notebook.swallow('"deal"')
+    table.press("d", "d")
+    assert table.moves() == "deal deal"
+    assert notebook.has_swallowed()
+
+
 def test_two_views_stay_in_step_and_outlive_a_reload(notebook, table):
     table.start("deal=42")
     cell = notebook.add_cell(
@@ -207,11 +215,3 @@ def test_two_views_stay_in_step_and_outlive_a_reload(notebook, table):
     table.expect_position(game.position)
     table.button("Undo").click()
     assert table.moves() == "deal"
-
-
-def test_a_connection_that_swallows_a_gesture_does_not_freeze_the_table(open_notebook):
-    table = Table(open_notebook(CELLS)).start("deal=42")
-    table.notebook.swallow('"deal"')
-    table.press("d", "d")
-    assert table.moves() == "deal deal"
-    assert table.notebook.has_swallowed()

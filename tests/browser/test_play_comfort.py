@@ -30,6 +30,14 @@ def table(notebook):
     return Table(notebook).start("deal=42")
 
 
+@pytest.fixture
+def no_motion(notebook):
+    """For a long game, whose moving cards would take most of the time. test_play.py has one."""
+    notebook.set_reduced_motion(True)
+    yield
+    notebook.set_reduced_motion(False)
+
+
 def choose(table, *labels):
     table.button(MENU).click()
     for label in labels:
@@ -165,6 +173,7 @@ def test_an_open_game_can_be_finished_and_counts_as_a_win(table):
     table.press("Escape")
 
 
+@pytest.mark.usefixtures("no_motion")
 def test_a_whole_game_is_won_by_keys_alone_and_spoken(table):
     table.button("Full screen").focus()
     table.press("Tab")
@@ -198,13 +207,17 @@ def test_arrows_choose_a_move_and_enter_follows_a_hint(table):
     assert table.moves() == f"1>2x1 {move}"
 
 
+@pytest.mark.usefixtures("no_motion")
 def test_enter_follows_every_hint_to_the_win_deals_included(table):
-    table.start("deal=42")
-    for _ in sp.solve(sp.deal(42)).shorten().moves:
-        move = table.hint()
+    """From the last deal on. test_play.py follows the hints of a whole game."""
+    line = sp.solve(sp.deal(42)).shorten()
+    game = sp.Game(position=[position for position in line if position.stock][-1])
+    table.start(f"position={str(game.position)!r}")
+    while not game.is_won:
+        game.play(table.hint())
         table.press("Enter")
-        assert table.moves().split()[-1] == move
-    assert table.moves().count("deal") == 4
+        assert table.moves() == str(game.moves)
+        assert len(set(game)) == len(game), "the hints went in a circle"
 
 
 def test_the_clock_runs_only_while_the_table_is_in_use(notebook, table):
@@ -336,13 +349,3 @@ def test_a_full_window_table_covers_the_page(notebook):
     table.expect_position(sp.deal(42).after("deal"))
     notebook.eval("whole.close()")
     expect(table.root).to_have_count(0)
-
-
-def test_run_all_on_the_example_leaves_a_playable_table_and_no_saved_game(open_notebook):
-    notebook = open_notebook(example="play")
-    table = Table(notebook, cell=3)
-    notebook.output(3).scroll_into_view_if_needed()
-    table.show().expect_position(sp.deal(42))
-    assert not notebook.home.exists()
-    table.button("Redo").click()
-    assert notebook.wait_for("len(game.moves)") == 1

@@ -13,7 +13,7 @@ from .table import Table
 @pytest.fixture(scope="module")
 def notebook(lab):
     cell = "import spiderette_widget as sp\ntable = sp.Play()\ntable"
-    with lab.open([cell], touch=True, reduced_motion=True) as opened:
+    with lab.open([cell], reduced_motion=True) as opened:
         yield opened
 
 
@@ -44,13 +44,14 @@ def test_a_double_click_or_tap_on_the_cards_plays_one_move(table):
 
     x, y = table.start("deal=42").stock_spot()
     session = table.page.context.new_cdp_session(table.page)
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
     now = table.page.evaluate("Date.now() / 1000") + 1
     for step in range(4):  # The stamps keep the taps close together on a busy machine.
         kind, points = ("touchEnd", []) if step % 2 else ("touchStart", [{"x": x, "y": y}])
         touch = {"type": kind, "touchPoints": points, "timestamp": now + step / 20}
         session.send("Input.dispatchTouchEvent", touch)
-    session.detach()
     assert table.moves() == "deal"
+    session.detach()
 
 
 def test_a_double_click_opens_a_dialog_once_and_undoes_twice(table):

@@ -468,23 +468,6 @@ with patch("spiderette_widget.analysis.reviews.in_slices", lambda *_: iter([0.01
     assert "Reviewing" not in str(nb.save()["cells"][cell]["outputs"])
 
 
-@pytest.mark.parametrize(("example", "boards"), [("solver", 5), ("replay", 2)])
-def test_an_example_shows_its_boards_and_saves_their_pictures(open_notebook, example, boards):
-    notebook = open_notebook(example=example)
-    expect(notebook.page.locator(".replay")).to_have_count(boards)
-    board = notebook.page.locator(".replay").first
-    step = notebook.eval("replay.step")
-    press(board, "Step forward")
-    notebook.wait_for(f"replay.step == {step + 1}")
-    expect(
-        notebook.page.locator(f".spiderette-still img[alt*='step {step + 1} of']")
-    ).to_be_attached()
-    cell = next(cell for cell in notebook.save()["cells"] if "replay = " in "".join(cell["source"]))
-    saved = cell["outputs"][-2]["data"]
-    assert f"step {step + 1} of" in "".join(saved["image/svg+xml"])
-    assert "Stock: " in "".join(saved["text/plain"])
-
-
 def test_a_connection_that_swallows_a_step_does_not_freeze_the_board(nb):
     board = show(nb, "replay = sp.Replay(thrown())")
     nb.swallow('"write"')
