@@ -2,7 +2,6 @@
 
 python scripts/dev.py play [JUPYTERLAB OPTIONS]   open the table in JupyterLab
 python scripts/dev.py test                        run the checks, as CI does
-python scripts/dev.py test --all                  also run the tests that take minutes each
 python scripts/dev.py test --quick                leave out the browser and the slow tests
 python scripts/dev.py test PYTEST ARGUMENTS       run only those tests
 """
@@ -26,7 +25,6 @@ PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 18
 QUICK = ("--ignore=tests/browser", "-m", "not slow")
-USUAL = ("-m", "not lengthy")
 
 CHROMIUMS = (
     "chromium",
@@ -45,6 +43,8 @@ OTHER_BROWSERS: dict[str, dict[str, str | None]] = {
     "Firefox": {"firefox": "firefox-esr", "geckodriver": None},
     "WebKit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
 }
+# A program and its Debian package. The tests take half as long in it as in the whole of Chromium.
+HEADLESS_SHELL = "chromium-headless-shell"
 GECKODRIVER = VENV / "geckodriver"
 EVERY_BROWSER = "SPIDERETTE_EVERY_BROWSER"
 PACKAGES = {
@@ -77,9 +77,21 @@ def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def heading(command: tuple[str, ...]) -> str:
+    return f"\n$ {Path(command[0]).stem} {' '.join(command[1:])}"
+
+
 def run(*command: str) -> int:
-    print(f"\n$ {Path(command[0]).stem} {' '.join(command[1:])}", flush=True)
+    print(heading(command), flush=True)
     return subprocess.run(command, cwd=ROOT, check=False).returncode
+
+
+def run_beside_others(*command: str) -> int:
+    """Its output is shown at its end, in one piece."""
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    sys.stdout.buffer.write(f"{heading(command)}\n".encode() + done.stdout)
+    sys.stdout.buffer.flush()
+    return done.returncode
 
 
 def must(*command: str) -> None:
@@ -114,7 +126,7 @@ def run_once(stamp: Path, recipe: str, *command: str) -> None:
         stamp.write_text(digest)
 
 
-def set_up_python(*, tools: bool) -> None:
+def set_up_venv() -> None:
     if not shutil.which("pip", path=BIN) or not Path(PYTHON).exists():
         probe = subprocess.run([sys.executable, "-c", "import ensurepip"], capture_output=True)
         if probe.returncode:
@@ -125,6 +137,9 @@ def set_up_python(*, tools: bool) -> None:
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
     # A "python3" kernel in the user's own Jupyter folder would not have the package.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+
+
+def set_up_python(*, tools: bool) -> None:
     tools = tools or (VENV / "dev.stamp").exists()
     pip = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable")
     stamp, target = ("dev.stamp", ".[dev]") if tools else ("play.stamp", ".")
@@ -169,12 +184,13 @@ def find_program(name: str) -> str | None:
 def set_up_other_browsers() -> None:
     """Get what can be had here. The tests of a browser that is still missing skip themselves."""
     needs = {name: package for each in OTHER_BROWSERS.values() for name, package in each.items()}
+    needs[HEADLESS_SHELL] = HEADLESS_SHELL
     packages = [package for name, package in needs.items() if package and not find_program(name)]
     if packages and shutil.which("apt-get"):
         if is_root():
             apt_installs(packages)
         else:
-            print(f"To test Firefox and WebKit too: {INSTALLERS['apt-get']} {' '.join(packages)}")
+            print(f"To test in every browser: {INSTALLERS['apt-get']} {' '.join(packages)}")
     if find_program("firefox") and not find_program("geckodriver"):
         # Debian has no package of it.
         if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
@@ -185,6 +201,7 @@ def set_up_other_browsers() -> None:
 
 
 def play(options: list[str]) -> int:
+    set_up_venv()
     set_up_python(tools=False)
     # JupyterLab saves a notebook as it is used, so it gets copies, which git ignores.
     must(PYTHON, "-m", "spiderette_widget", "lab", str(NOTEBOOKS), "--copy-only")
@@ -202,23 +219,26 @@ def play(options: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     quick = "--quick" in arguments
-    is_whole = "--all" in arguments
-    arguments = [word for word in arguments if word not in ("--quick", "--all")]
+    arguments = [word for word in arguments if word != "--quick"]
+    # The tests start Python hundreds of times, and each would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     npm = set_up_node()
-    if not quick:
-        set_up_chromium()
-    set_up_python(tools=True)
-    if not quick:
-        set_up_other_browsers()
+    set_up_venv()
+    with ThreadPoolExecutor() as pool:
+        installing = pool.submit(set_up_python, tools=True)
+        if not quick:
+            set_up_chromium()
+            set_up_other_browsers()
+        installing.result()
     pytest = (PYTHON, "-m", "pytest", "-rfEs", *(QUICK if quick else ()))
     if arguments:
         return run(*pytest, *arguments)
-    if not (quick or is_whole):
-        pytest += USUAL
+    # The two that take a minute in a new clone start first.
     checks = {
+        "kernels": (PYTHON, "-m", "spiderette_widget", "compile"),
+        "Python types": (PYTHON, "-m", "mypy"),
         "Python lint": (PYTHON, "-m", "ruff", "check"),
         "Python format": (PYTHON, "-m", "ruff", "format", "--check"),
-        "Python types": (PYTHON, "-m", "mypy"),
         "layers": (str(BIN / "lint-imports"), "--no-cache"),
         "JavaScript lint": (npm, "exec", "--no", "--", "biome", "check"),
         "JavaScript types": (npm, "exec", "--no", "--", "tsc"),
@@ -226,10 +246,9 @@ def test(arguments: list[str]) -> int:
         "bundles": ("node", "scripts/bundle.js", "--check"),
     }
     started = time.monotonic()
-    with ThreadPoolExecutor() as pool:
-        compiling = pool.submit(run, PYTHON, "-m", "spiderette_widget", "compile")
-        codes = {name: run(*command) for name, command in checks.items()}
-        codes["kernels"] = compiling.result()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        running = {name: pool.submit(run_beside_others, *words) for name, words in checks.items()}
+    codes = {name: future.result() for name, future in running.items()}
     codes["tests"] = run(*pytest, "--numprocesses=auto", "--maxprocesses=4", "--durations=10")
     failed = [name for name, code in codes.items() if code]
     outcome = f"Failed: {', '.join(failed)}" if failed else f"Every {'quick ' * quick}check passed"

@@ -16,7 +16,8 @@ def commands(monkeypatch):
     monkeypatch.delenv("SPIDERETTE_CHROMIUM", raising=False)
     monkeypatch.setenv("DEBIAN_FRONTEND", "dialog")
     monkeypatch.setattr(dev.shutil, "which", lambda name: name if name == "apt-get" else None)
-    monkeypatch.setattr(dev, "run", lambda *command: noted.append(" ".join(command)))
+    for runner in ("run", "run_beside_others"):
+        monkeypatch.setattr(dev, runner, lambda *command: noted.append(" ".join(command)))
     return noted
 
 
@@ -41,7 +42,7 @@ def test_root_gets_the_other_browsers_and_geckodriver_from_conda(commands, monke
     monkeypatch.setattr(dev, "is_root", lambda: True)
     monkeypatch.setattr(dev.shutil, "which", which)
     dev.set_up_other_browsers()
-    assert commands[1].endswith("recommends firefox-esr webkit2gtk-driver")
+    assert commands[1].endswith("recommends firefox-esr webkit2gtk-driver chromium-headless-shell")
     assert commands[2].startswith("micromamba create")
 
 
@@ -73,6 +74,7 @@ def test_set_up_is_repeated_only_when_its_recipe_changes(commands, monkeypatch, 
 def test_playing_opens_copies_that_git_ignores(monkeypatch, tmp_path):
     assert f"/{dev.NOTEBOOKS.name}/" in (dev.ROOT / ".gitignore").read_text().split()
     monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
+    monkeypatch.setattr(dev, "set_up_venv", lambda: None)
     monkeypatch.setattr(dev, "set_up_python", lambda tools: None)
     monkeypatch.setattr(dev, "PYTHON", sys.executable)
     monkeypatch.setattr(dev, "NOTEBOOKS", tmp_path)
@@ -86,7 +88,9 @@ def test_playing_opens_copies_that_git_ignores(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("quick", [True, False])
 def test_only_the_quick_run_leaves_out_the_browser_and_the_slow_tests(commands, monkeypatch, quick):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setattr(dev, "set_up_node", lambda: "npm")
+    monkeypatch.setattr(dev, "set_up_venv", lambda: None)
     monkeypatch.setattr(dev, "set_up_python", lambda tools: None)
     monkeypatch.setattr(dev, "set_up_chromium", lambda: commands.append("chromium"))
     monkeypatch.setattr(dev, "set_up_other_browsers", lambda: commands.append("others"))
@@ -94,6 +98,10 @@ def test_only_the_quick_run_leaves_out_the_browser_and_the_slow_tests(commands, 
     assert "npm test" in commands
     assert ("chromium" in commands) == ("others" in commands) != quick
     assert ("--ignore=tests/browser -m not slow" in commands[-1]) == quick
-    assert ("-m not lengthy" in commands[-1]) != quick
-    assert dev.main(["test", "--all"]) == 0
-    assert " -m not " not in commands[-1]
+    assert (" -m not " in commands[-1]) == quick
+
+
+def test_a_check_beside_others_gives_its_exit_code_and_all_that_it_said(capfd):
+    program = "import sys; print('found'); sys.exit('a fault')"
+    assert dev.run_beside_others(sys.executable, "-uc", program) == 1
+    assert capfd.readouterr().out.splitlines()[-2:] == ["found", "a fault"]

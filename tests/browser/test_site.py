@@ -56,7 +56,6 @@ def visitor(host, browser):
     assert (errors, host.refused) == ([], [])
 
 
-@pytest.mark.lengthy
 def test_the_first_page_wins_by_hints_and_keeps_everything_over_a_reload(host, visitor, tmp_path):
     first, game = FirstPage(visitor, host.site), sp.Game(deal=42)
     table = first.table
@@ -87,7 +86,6 @@ def test_the_first_page_wins_by_hints_and_keeps_everything_over_a_reload(host, v
     assert list(sp.Game.load(started.value.path())) == list(game)
 
 
-@pytest.mark.lengthy
 def test_a_student_passes_an_exercise_and_has_every_tool(host, visitor):
     listing = visitor.request.get(f"{host.site}jupyter/api/contents/all.json").json()
     names = {file.name for file in EXAMPLES.glob("*.ipynb")} | {"our week.ipynb"}

@@ -32,7 +32,6 @@ def hand_in(path, *edits, blank=False):
 
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="the recipe is written for a POSIX shell")
-@pytest.mark.lengthy
 def test_the_recipe_turns_a_folder_of_submissions_into_marks(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
