@@ -58,6 +58,7 @@ def order_pins(algorithm):
         yield pin | {"line": " ".join(map(str, run.moves))}
 
 
+@pytest.mark.slow
 def test_the_solver_gives_the_same_verdict_count_and_line_on_200_deals():
     assert [solver_pin(*deal) for deal in DEALS] == rows("pinned-solver.jsonl")
 

@@ -56,6 +56,7 @@ def coaching(monkeypatch):
         yield find_way(position.observed(), Size(40), seed % 2 * 0.5, seed)
 
 
+@pytest.mark.slow
 def test_every_entry_point_of_every_kernel_answers_the_same_both_ways(monkeypatch):
     def answers():
         return [list(ask(monkeypatch)) for ask in (solving, shortening_a_line, coaching)]

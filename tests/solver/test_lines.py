@@ -46,6 +46,7 @@ def test_a_bad_effort_is_named(effort, error):
         sp.solve(sp.deal(1), max_states=2).shorten(effort=effort)
 
 
+@pytest.mark.slow
 def test_no_line_is_shorter_than_the_bound_with_twins_and_face_down_cards():
     tally = benchmark("bounds")["compare"](12)
     assert tally["of them raised by the count of the stock"]

@@ -69,6 +69,7 @@ def test_an_allocation_that_fails_gives_unknown(monkeypatch):
     assert sp.solve(ENDLESS).stopped_by == "memory"
 
 
+@pytest.mark.slow
 def test_a_search_that_was_short_of_memory_does_not_stand_for_its_budget(cap):
     cap(10)
     assert complete(verdict_store.search(ENDLESS, 300_000)).states < 300_000

@@ -124,6 +124,7 @@ def test_the_easier_game_allows_every_position_on_a_win_that_it_had_no_say_in(su
     assert allowed > 500
 
 
+@pytest.mark.slow
 def test_asking_the_easier_game_at_every_stage_changes_no_verdict():
     for row in MIDGAMES:
         status, _ = search(sp.Position.parse(row["position"]), rate=1000)

@@ -64,6 +64,7 @@ def test_a_tree_is_whole_after_an_interrupt_at_any_moment():
     assert moment > 50
 
 
+@pytest.mark.slow
 def test_table_game_and_one_save_agree_after_each_of_hundreds_of_interrupts(home, monkeypatch):
     monkeypatch.setattr(sharing, "_TURN_SECONDS", 0.01)
     monkeypatch.setattr(scheduler, "_GAP_SECONDS", 0.002)
