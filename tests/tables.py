@@ -1,5 +1,9 @@
 """Positions for the table's tests, and a page that talks to `Play` without a browser."""
 
+from unittest.mock import Mock
+
+from ipykernel.kernelbase import Kernel
+
 import spiderette_widget as sp
 
 from .support import eventually
@@ -24,6 +28,20 @@ BEFORE_DEAD_END = (
     "Stock: AS 2S 3S 4S 5S 6S 7S 8S 9S TS / KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H / AH / "
     "KS / QS / JS / - / -"
 )
+
+
+def listen(widget):
+    """A list that grows by each message that the widget sends to its pages."""
+    sent = []
+    # Without a kernel, ipywidgets 7 keeps a change of a trait to itself.
+    widget.comm.kernel = Mock(__class__=Kernel)
+    widget.comm.send = lambda data, buffers: sent.append(data)
+    return sent
+
+
+def sent_values(sent, trait):
+    """Each value of a trait in those messages."""
+    return [message["state"][trait] for message in sent if trait in message.get("state", {})]
 
 
 class Page:

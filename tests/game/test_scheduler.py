@@ -92,11 +92,10 @@ def test_a_table_hints_finishes_and_paces_without_threads():
         assert page.state["moves"] == 1
         await until(lambda: page.state["won"])
 
-        table, sent = sp.Play(sp.Game(position=tables.CHOICES), autosave=False), []
-        table._send = lambda message, buffers=None: sent.append(message["state"]["_state"]["moves"])
+        sent = tables.listen(table := sp.Play(sp.Game(position=tables.CHOICES), autosave=False))
         for move in ["1>3", *["3>7", "7>3"] * 100]:
             table.game.play(move)
-        await until(lambda: sent[-1] == 201)
+        await until(lambda: sent[-1]["state"]["_state"]["moves"] == 201)
         assert len(sent) < 201
 
     asyncio.run(main())

@@ -13,7 +13,7 @@ import spiderette_widget as sp
 from spiderette_widget import search, solver
 from spiderette_widget.widgets.explore import trees
 from tests.support import eventually
-from tests.tables import Page
+from tests.tables import Page, listen, sent_values
 
 PROBLEM = search.Problem(sp.deal(42), goal=search.turn_up(4))
 ENDGAME = sp.Position.parse("Stock: - / 3S 2S AS / 6S 5S 4S / 9S 8S 7S / KS QS JS TS / - / - / -")
@@ -135,13 +135,12 @@ def test_step_links_both_ways():
     assert slider.value == 4
 
 
-def test_a_loop_over_the_steps_sends_few_messages_and_always_the_last(monkeypatch):
-    widget, sent = explore(search.breadth_first, Numbers()), []
-    monkeypatch.setattr(widget, "_send", lambda message, buffers: sent.append(message["state"]))
+def test_a_loop_over_the_steps_sends_few_messages_and_always_the_last():
+    sent = listen(widget := explore(search.breadth_first, Numbers()))
     for step in [1, 2] * 1000 + [3]:
         widget.step = step
-    eventually(lambda: sent[-1].get("_picture", {}).get("step") == 3)
-    assert [state["step"] for state in sent if "step" in state][-1] == 3
+    eventually(lambda: sent[-1]["state"].get("_picture", {}).get("step") == 3)
+    assert sent_values(sent, "step")[-1] == 3
     assert len(sent) < 1000
 
 

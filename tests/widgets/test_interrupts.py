@@ -13,6 +13,7 @@ from spiderette_widget.game import scheduler
 from spiderette_widget.storage import sharing
 from tests.support import eventually
 from tests.support_saves import NEARLY_WON, whole
+from tests.tables import listen, sent_values
 
 # Python drops a Ctrl+C that falls in a finalizer, and reports it.
 pytestmark = pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
@@ -69,8 +70,7 @@ def test_table_game_and_one_save_agree_after_each_of_hundreds_of_interrupts(home
     monkeypatch.setattr(sharing, "_TURN_SECONDS", 0.01)
     monkeypatch.setattr(scheduler, "_GAP_SECONDS", 0.002)
     game, source, places = sp.Game(deal=1, suits=1), random.Random(1), set()
-    table, page = sp.Play(game), {}
-    table._send = lambda message, buffers=None: page.update(message["state"])
+    sent = listen(table := sp.Play(game))
     table._store.follow(game)
     game.play("deal")
     for _ in range(300):
@@ -80,7 +80,7 @@ def test_table_game_and_one_save_agree_after_each_of_hundreds_of_interrupts(home
         assert whole(sp.Game.load(path)) == whole(game), raised
         assert (table.position, table._state["moves"]) == (game.position, len(game.moves)), raised
         assert table._state["warning"] is None, raised
-        eventually(lambda: page["_state"] == table._state, seconds=10)
+        eventually(lambda: sent_values(sent, "_state")[-1] == table._state, seconds=10)
     table.close()
     assert len(places) > 100
 

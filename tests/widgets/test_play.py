@@ -25,7 +25,7 @@ from spiderette_widget.storage import file_problems, saves
 from spiderette_widget.widgets.base import bundle
 from tests import tables
 from tests.support import rows
-from tests.tables import Page, page_for
+from tests.tables import Page, listen, page_for
 
 SCRIPTS = Path(__file__).parents[2] / "js" / "play"
 NEW = {"suits": 2, "level": "easy", "relaxed": False, "deal": ""}
@@ -274,34 +274,27 @@ def test_gestures_and_a_cell_on_another_thread_leave_both_sides_in_step():
     assert page.state["view"]["columns"] == list(map(list, game.history.current.card_ids.columns))
 
 
-def sent_states(table):
-    """A list that grows by each update of traits that the table sends to its pages."""
-    sent = []
-    table._send = lambda message, buffers=None: sent.append(message.get("state", {}))
-    return sent
-
-
 def test_a_loop_in_a_cell_does_not_flood_the_page_and_its_last_move_arrives():
     game = sp.Game(position=tables.CHOICES)
-    sent = sent_states(table := sp.Play(game, autosave=False))
+    sent = listen(table := sp.Play(game, autosave=False))
     seen = []
     table.observe(seen.append, "position")
     began = time.monotonic()
     for move in ["1>3", *["3>7", "7>3"] * 250]:
         game.play(move)
-    Page(table).wait_for(lambda _: sent[-1]["_state"]["moves"] == 501)
+    Page(table).wait_for(lambda _: sent[-1]["state"]["_state"]["moves"] == 501)
     assert len(sent) <= 15 + 20 * (time.monotonic() - began)
     assert len(seen) == 501
 
 
 def test_the_page_has_the_last_position_of_a_batch_before_its_acknowledgement():
     table = sp.Play(sp.Game(deal=42), autosave=False)
-    sent = sent_states(table)
+    sent = listen(table)
     kinds = ["deal", *["undo", "redo"] * 50, "deal"]
     items = [{"type": kind, "seq": seq} for seq, kind in enumerate(kinds, 1)]
     table.set_state({"_outbox": {"client": "page", "items": items}})
-    assert sent[-1] == {"_acks": {"page": len(items)}}
-    assert sent[-2]["_state"]["moves"] == 2
+    assert sent[-1]["state"] == {"_acks": {"page": len(items)}}
+    assert sent[-2]["state"]["_state"]["moves"] == 2
 
 
 def test_a_closed_table_leaves_no_thread_listener_or_memory():

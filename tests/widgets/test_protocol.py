@@ -7,6 +7,7 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget import search
+from tests.tables import listen
 from tests.thrown import thrown_game
 
 
@@ -16,12 +17,6 @@ def outbox(*gestures):
 
 def write(**traits):
     return {"type": "write", "traits": traits}
-
-
-def listen(widget):
-    sent = []
-    widget._send = lambda message, buffers=None: sent.append(message)
-    return sent
 
 
 def repeat(widget, message):
@@ -35,11 +30,13 @@ def stepper(request):
     return sp.Explore(search.trace(search.breadth_first, search.Problem(sp.deal(1)), max_states=99))
 
 
-def test_a_step_is_acknowledged_and_echoed_once(stepper):
+@pytest.mark.parametrize("echoes", [0, 1], ids=["as in ipywidgets 7", "as in ipywidgets 8"])
+def test_a_step_is_acknowledged_and_comes_back_only_as_the_echo(stepper, echoes, monkeypatch):
+    monkeypatch.setattr("ipywidgets.widgets.widget.JUPYTER_WIDGETS_ECHO", bool(echoes))
     sent = listen(stepper)
     stepper.set_state({"step": 3, "_outbox": outbox(write(step=3))})
     steps = [(m["method"], m["state"]["step"]) for m in sent if "step" in m["state"]]
-    assert (stepper.step, stepper._acks, steps) == (3, {"page": 1}, [("echo_update", 3)])
+    assert (stepper.step, stepper._acks, steps) == (3, {"page": 1}, [("echo_update", 3)] * echoes)
 
 
 def test_a_repeated_step_is_taken_once_and_not_sent_back(stepper):

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import spiderette_widget as sp
 from spiderette_widget import solver
 from tests.support import eventually, random_game
-from tests.tables import Page
+from tests.tables import Page, listen, sent_values
 from tests.thrown import LOSING_MOVE, thrown_game
 
 THROWN = "losing_move", {"lost": 15, "node": 15, "bad_luck": False}
@@ -63,14 +63,13 @@ def test_each_step_shows_that_position_of_the_source(result, tmp_path):
         assert replay.step == len(positions) - 1 == len(replay.moves)
 
 
-def test_a_loop_over_the_steps_sends_few_messages_and_always_the_last(monkeypatch):
-    replay, sent = sp.Replay(thrown_game()), []
-    monkeypatch.setattr(replay, "_send", lambda message, buffers: sent.append(message["state"]))
+def test_a_loop_over_the_steps_sends_few_messages_and_always_the_last():
+    sent = listen(replay := sp.Replay(thrown_game()))
     began = time.monotonic()
     for step in [1, 2] * 1000 + [3]:
         replay.step = step
-    eventually(lambda: sent[-1].get("_here", {}).get("node") == 3)
-    assert [state["step"] for state in sent if "step" in state][-1] == 3
+    eventually(lambda: sent[-1]["state"].get("_here", {}).get("node") == 3)
+    assert sent_values(sent, "step")[-1] == 3
     assert len(sent) <= 15 + 20 * (time.monotonic() - began)
 
 
@@ -143,14 +142,13 @@ def test_a_slider_may_start_and_go_past_the_end(link):
         assert (slider.value, replay.step) == (value, step)
 
 
-def test_a_link_in_the_page_is_not_pulled_back(monkeypatch):
-    replay, sent = sp.Replay(thrown_game()), []
-    monkeypatch.setattr(replay, "_send", lambda message, **_: sent.append(message["state"]))
+def test_a_link_in_the_page_is_not_pulled_back():
+    sent = listen(replay := sp.Replay(thrown_game()))
     replay.set_state({"step": 30})
     assert (replay.step, replay.position) == (20, thrown_game().position)
-    assert {state["step"] for state in sent if "step" in state} == {30}
+    assert set(sent_values(sent, "step")) <= {30}  # ipywidgets 8 echoes it
     replay.go_to(replay.moves)
-    assert sent[-1]["step"] == 20
+    assert sent[-1]["state"]["step"] == 20
 
 
 @pytest.mark.parametrize("variation", ["", "deal"])
