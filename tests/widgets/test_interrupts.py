@@ -11,12 +11,15 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget.game import scheduler
 from spiderette_widget.storage import sharing
+from spiderette_widget.storage.saves.scorecards import card_of
 from tests.support import eventually
 from tests.support_saves import NEARLY_WON, whole
 from tests.tables import listen, sent_values
 
 # Python drops a Ctrl+C that falls in a finalizer, and reports it.
 pytestmark = pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+LAST_ERROR = []
+"""IPython keeps it too, and with it whatever its frames hold."""
 
 
 def interrupt_at(moment, action, *arguments):
@@ -32,8 +35,8 @@ def interrupt_at(moment, action, *arguments):
     try:
         sys.setprofile(count)
         action(*arguments)
-    except KeyboardInterrupt:
-        pass
+    except KeyboardInterrupt as error:
+        LAST_ERROR[:] = [error]
     finally:
         sys.setprofile(None)
         signal.signal(signal.SIGINT, handler)
@@ -83,6 +86,17 @@ def test_table_game_and_one_save_agree_after_each_of_hundreds_of_interrupts(home
         eventually(lambda: sent_values(sent, "_state")[-1] == table._state, seconds=10)
     table.close()
     assert len(places) > 100
+
+
+def test_play_goes_on_after_an_interrupt_at_any_moment_of_writing_the_score():
+    for moment in itertools.count():
+        card = card_of(game := sp.Game(deal=1))
+        raised = interrupt_at(moment, card.record)
+        game.play("deal")
+        assert card.record().moves == 1
+        if not raised:
+            break
+    assert moment > 5
 
 
 def test_another_thread_gets_its_turn_at_a_file_after_an_interrupt_at_any_moment(tmp_path):

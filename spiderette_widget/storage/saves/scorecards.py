@@ -87,8 +87,10 @@ class Scorecard:
     def record(self) -> Record:
         self.notice()
         node = self._node
+        # A copy, since a search that Ctrl+C has cut short would keep the array from growing.
+        runs = re.finditer(b"\1+", bytes(self._own))
         return Record(
-            " ".join(f"{run.start()}-{run.end() - 1}" for run in re.finditer(b"\1+", self._own)),
+            " ".join(f"{run.start()}-{run.end() - 1}" for run in runs),
             self.family,
             " ".join(sorted(self.aids)),
             self.has_won,
