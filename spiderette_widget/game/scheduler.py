@@ -27,6 +27,8 @@ if hasattr(os, "register_at_fork"):  # The thread that holds it does not live on
 
 _GAP_SECONDS = 0.05
 _BURST = 12
+_SPELL_SECONDS, _REST_SECONDS = 0.1, 0.005
+_rest_ends = 0.0
 
 
 def complete(work: Slices[Answer], between: Callable[[], object] = lambda: None) -> Answer:
@@ -73,13 +75,27 @@ def _run(work: Slices[object], stop: threading.Event) -> None:
 
 
 def _resume_later(pause: float, work: Slices[object], stop: threading.Event) -> None:
+    """A busy browser worker takes one message between two slices, and JupyterLite answers each that
+    it sends. Stop would wait behind ever more answers, so after a spell all work rests together.
+    """
     import asyncio
+
+    loop = asyncio.get_running_loop()
+
+    def wake() -> None:
+        global _rest_ends
+        if (now := loop.time()) > _rest_ends + _SPELL_SECONDS:
+            _rest_ends = now + _REST_SECONDS
+        if now < _rest_ends:
+            loop.call_later(_rest_ends - now, resume)
+        else:
+            resume()
 
     def resume() -> None:
         if not stop.is_set() and (pause := next(work, None)) is not None:
             _resume_later(pause, work, stop)
 
-    asyncio.get_running_loop().call_later(pause, resume)
+    loop.call_later(pause, wake)
 
 
 class Job:

@@ -1,14 +1,17 @@
 import asyncio
 import itertools
 import os
+import sched
 import sys
 import threading
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
 import spiderette_widget as sp
 from spiderette_widget import search, solver
+from spiderette_widget.coach.searches import warm_up as warm_up_coach
 from spiderette_widget.game import scheduler
 from spiderette_widget.game.scheduler import LOCK, Job
 from tests import tables
@@ -24,6 +27,7 @@ def threadless(monkeypatch):
         raise RuntimeError("can't start new thread")
 
     solver.warm_up().result()
+    warm_up_coach().result()
     monkeypatch.setattr(scheduler, "HAS_THREADS", False)
     monkeypatch.setattr(threading.Thread, "start", refuse)
 
@@ -67,6 +71,35 @@ def test_replaced_work_is_ended_and_its_news_dropped():
 
     asyncio.run(main())
     assert (heard, job.is_running) == ([0.5], False)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("slice_seconds", [0.001, 0.5])
+def test_without_threads_busy_work_leaves_the_loop_idle_briefly_and_often(
+    jobs, slice_seconds, monkeypatch
+):
+    """Only an idle browser worker catches up with its messages. The clock here is made up."""
+    clock, rests, stop = [0.0], [], threading.Event()
+
+    def idle(seconds):
+        rests.extend([seconds] * (seconds > 0))
+        clock[0] += seconds
+
+    def work():
+        while clock[0] < 10:
+            clock[0] += slice_seconds
+            yield 0
+
+    events = sched.scheduler(lambda: clock[0], idle)
+    loop = SimpleNamespace(time=events.timefunc, call_later=lambda s, f: events.enter(s, 0, f))
+    monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
+    monkeypatch.setattr(scheduler, "HAS_THREADS", False)
+    monkeypatch.setattr(scheduler, "_rest_ends", 0.0)
+    for _ in range(jobs):
+        scheduler.in_background(work(), stop)
+    events.run()
+    assert len(rests) >= 9 / (0.1 + jobs * slice_seconds)
+    assert sum(rests) < 0.5
 
 
 @pytest.mark.usefixtures("either_way")
