@@ -15,6 +15,7 @@ from spiderette_widget import search, solver
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 LESSONS = sorted(path.name for path in EXAMPLES.glob("lesson*.ipynb"))
+PLOTTING = re.compile("matplotlib|pandas")
 
 # For each exercise, slips that a student might make: text of the worked answer, what replaces it,
 # and some words of the check's reply.
@@ -250,7 +251,10 @@ def test_each_exercise_tells_blank_wrong_and_worked_answers_apart(name, capsys, 
         for right, other in ALSO_RIGHT.get(number, []):
             assert right in answer
             assert said(answer.replace(right, other), marked).endswith("✓ Correct.\n"), other
-        assert said(answer, marked).endswith("✓ Correct.\n")
+        with monkeypatch.context() as site:  # built with --no-plots
+            for module in [*filter(PLOTTING.match, sys.modules), "pandas"]:
+                site.setitem(sys.modules, module, None)
+            assert said(answer, marked).endswith("✓ Correct.\n")
         points += cell.metadata.nbgrader.points
     assert points == 10
 
