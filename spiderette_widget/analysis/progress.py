@@ -1,9 +1,11 @@
 """Waiting for long work, and a progress bar for it that leaves nothing behind."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ..game import scheduler
@@ -23,8 +25,8 @@ def wait_for(work: Future[Any]) -> None:
 @contextmanager
 def progress_bar(**options: Any) -> Iterator["tqdm[Any]"]:
     """A tqdm bar with these options."""
-    from tqdm.auto import tqdm
-
+    # tqdm takes JupyterLite for a terminal, and its line of text would leave an empty red band.
+    tqdm = import_module("tqdm.notebook" if "pyodide_kernel" in sys.modules else "tqdm.auto").tqdm
     if not scheduler.HAS_THREADS:
         tqdm.monitor_interval = 0  # It would warn that its thread did not start.
     is_widget = any(base.__module__ == "tqdm.notebook" for base in tqdm.__mro__)
