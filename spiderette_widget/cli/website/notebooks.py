@@ -28,6 +28,10 @@ _SETTINGS = {
     "appUrl": "./tree",
     "exposeAppInBrowser": True,
     "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": _KERNEL_SETTINGS},
+    # There is one kernel, so a notebook that names none need not ask which.
+    "settingsOverrides": {
+        "@jupyterlab/notebook-extension:tracker": {"autoStartDefaultKernel": True}
+    },
 }
 # nbgrader's marks, as in the lessons' sources. Whatever is in a site, every visitor can read.
 _SOLUTION = re.compile(rb"BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)")
