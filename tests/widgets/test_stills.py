@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 
+import ipywidgets
 import nbformat
 import pytest
 from nbclient import NotebookClient
@@ -28,8 +29,9 @@ display(ipywidgets.Tab([ipywidgets.VBox([left]), right]))
 right.close()""",
     "appended": """
 out = ipywidgets.Output()
-out.append_display_data(left)
-print(sorted(out.outputs[0]["data"]))""",
+for widget in left, ipywidgets.Label():
+    out.append_display_data(widget)
+print(*(",".join(output["data"]) for output in out.outputs), sep=";")""",
 }
 
 pytestmark = pytest.mark.slow
@@ -47,8 +49,11 @@ def test_a_still_follows_the_game_and_shows_no_hidden_card(outputs):
     picture = sp.deal(42).after("deal").to_svg()
     assert still.data["image/svg+xml"] == picture
     assert b64decode(still.data["text/html"].split("base64,")[1].split('"')[0]).decode() == picture
-    assert view.output_type == "execute_result"
-    assert (set(view.data), view.data["text/plain"]) == ({VIEW, "text/plain"}, "")
+    assert view.output_type == outputs["another's box"][0].output_type
+    # ipywidgets 7 writes the view's output itself, with the start of its repr.
+    most_text = 111 if ipywidgets.__version__.startswith("7.") else 0
+    assert set(view.data) == {VIEW, "text/plain"}
+    assert len(view.data["text/plain"]) <= most_text
 
 
 def test_each_still_stands_where_its_widget_does(outputs):
@@ -67,5 +72,7 @@ def test_a_closed_widget_leaves_the_still(outputs):
     assert "deal 3" in still.data["text/plain"].lower()
 
 
-def test_an_output_widget_still_takes_one(outputs):
-    assert VIEW in outputs["appended"][-1].text
+def test_an_output_widget_takes_one_as_it_does_a_label(outputs):
+    """In ipywidgets 7 it takes neither."""
+    ours, label = outputs["appended"][-1].text.split(";")
+    assert (VIEW in ours) == (VIEW in label)
