@@ -7,7 +7,8 @@ import numpy as np
 import spiderette_widget as sp
 from spiderette_widget.coach.chances import CALIBRATION_FILE
 from spiderette_widget.coach.kernel.memory import ODDS_UNIT, WON
-from spiderette_widget.coach.searches import FULL, QUICK, Size, find_way
+from spiderette_widget.coach.lookahead import find_way
+from spiderette_widget.coach.searches import FULL, QUICK, Size
 from spiderette_widget.compiling import Array
 
 FIRST_DEAL = 10_000_000  # past those of the training

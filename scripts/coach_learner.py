@@ -16,6 +16,12 @@ DECAY = 0.1
 _TOP = MOST_ACTIVITY >> UNIT_BITS
 _SHAPES = [(FEATURE_COUNT, WIDE), (NARROW, WIDE), (PHASES, 2 * NARROW + 1)]
 _ENDS = np.cumsum([rows * columns for rows, columns in _SHAPES])
+_ONE, _LATER = 2.0**UNIT_BITS, 2.0**WEIGHT_BITS
+_PHASE_SCALES = [_ONE * _LATER] * NARROW + [_LATER] * NARROW + [_ONE * _LATER]
+_SCALES = np.array(
+    [_ONE] * FEATURE_COUNT * WIDE + [_LATER] * NARROW * WIDE + _PHASE_SCALES * PHASES
+)
+"""The kernel's integer for a weight of 1, for each weight."""
 
 # What follows a way out, where it is not the game's result from 0 to 1.
 NEXT_ROW, NOT_TAKEN = -1, -2
@@ -38,25 +44,26 @@ def layers(weights: Array) -> list[Array]:
 
 def rounded(weights: Array) -> Network:
     """The network in the kernel's integers."""
-    first, second, last = layers(weights)
-    both, later = 2.0 ** (UNIT_BITS + WEIGHT_BITS), 2.0**WEIGHT_BITS
+    first, second, last = layers(np.rint(weights * _SCALES))
     return Network(
-        np.rint(first * 2**UNIT_BITS).astype(np.int16).ravel(),
-        np.rint(second * later).astype(np.int16).ravel(),
-        np.rint(last * ([both] * NARROW + [later] * NARROW + [both])).astype(np.int64).ravel(),
+        first.astype(np.int16).ravel(),
+        second.astype(np.int16).ravel(),
+        last.astype(np.int64).ravel(),
     )
 
 
 class Learner:
     """Fits the chance to win by TD(λ) and AdamW. `average` lags behind, and is steadier."""
 
-    def __init__(self, source: np.random.Generator) -> None:
+    def __init__(self, source: np.random.Generator, start: Network | None) -> None:
         self.source = source
         self.weights, self.slopes, self.drift, self.spread = np.zeros((4, _ENDS[-1]), np.float32)
         first, second, last = layers(self.weights)
         first[:] = source.normal(0.002, 0.008, first.shape)
         second[:] = source.normal(0, WIDE**-0.5, second.shape)
         last[:, NARROW:-1] = source.normal(0, NARROW**-0.5, NARROW)
+        if start:
+            self.weights[:] = np.concatenate(start) / _SCALES
         self.average = self.weights.copy()
         self.steps = 0
 

@@ -2,10 +2,13 @@
 
 from random import Random
 
+from ..coach.lookahead import find_way
+from ..coach.searches import FULL
 from ..rules.cards import HIDDEN, run_length
 from ..rules.moves import DEAL, Line, Move, shift
 from ..rules.observations import Observation
 from ..rules.shape import KING
+from .advising import observation_of
 from .dice import DICE
 
 __all__ = ["coach", "greedy", "random"]
@@ -13,7 +16,7 @@ __all__ = ["coach", "greedy", "random"]
 
 def random(seen: Observation) -> Move | None:
     """Any legal move, each as likely as the next."""
-    moves = seen.legal_moves()
+    moves = observation_of(seen).legal_moves()
     return (DICE.get() or Random()).choice(moves) if moves else None
 
 
@@ -22,6 +25,7 @@ def greedy(seen: Observation) -> Line:
 
     It moves only whole runs, and only to a better place, so it never goes in a circle.
     """
+    seen = observation_of(seen)
     liked = {move: wish for move in seen.legal_moves() if (wish := _wish(seen, move))}
     if liked:
         return Line([max(liked, key=liked.__getitem__)])
@@ -30,9 +34,7 @@ def greedy(seen: Observation) -> Line:
 
 def coach(seen: Observation) -> Line:
     """The line that `advise` gives."""
-    from ..coach.searches import FULL, find_way
-
-    return Line(find_way(seen, FULL).moves)
+    return Line(find_way(observation_of(seen), FULL).moves)
 
 
 def _wish(seen: Observation, move: Move) -> tuple[int, ...] | None:

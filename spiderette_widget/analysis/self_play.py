@@ -2,7 +2,8 @@
 
 import random
 
-from ..coach.searches import FULL, Size, find_way
+from ..coach.lookahead import find_way
+from ..coach.searches import FULL, Size
 from ..rules.moves import Line, Move
 from ..rules.positions import Position
 

@@ -8,9 +8,10 @@ from ..rules.observations import Observation
 from .chances import chance_of
 from .foresight import can_take_back, foresee, is_turning
 from .kernel.memory import LOST
+from .lookahead import find_way, odds_past_flip
 from .points import percent
 from .reasons import Reason, reasons_for
-from .searches import FULL, Size, Way, find_way
+from .searches import FULL, Size, Way
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,13 +70,15 @@ def advice_for(seen: Observation, size: Size = FULL) -> Advice:
 
 
 def chance_after(advice: Advice, move: Move) -> float:
-    """One entry of `options`, for a legal move with its count. It takes one search at most."""
+    """One entry of `options`, for a legal move with its count."""
     seen, size, way = advice.seen, advice._size, advice._way
     after = foresee(seen, move)
     if move in way.moves[:1]:
         return advice.chance
     if move.is_deal or after.is_won or any(map(is_turning, after.columns)):
         odds = way.at_once.get(move, LOST)  # what is missing is a dead end
+        if way.has_looked and odds != LOST:
+            odds = odds_past_flip(after, odds)
     elif can_take_back(seen, move):
         return advice.chance
     else:

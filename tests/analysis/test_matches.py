@@ -228,3 +228,11 @@ def test_it_shows_who_is_ahead_and_names_stay_text(match):
 def test_bad_input_is_named(match, call, error, words):
     with pytest.raises(error, match=words):
         call(match)
+
+
+@pytest.mark.parametrize("player", [sp.players.greedy, sp.players.coach])
+def test_a_ready_made_player_takes_a_game_as_advise_does(player):
+    game = sp.Game(deal=7)
+    assert player(game) == player(game.position.observed()) != ()
+    with pytest.raises(TypeError, match="expected an Observation"):
+        player(7)

@@ -6,8 +6,9 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget.analysis.self_play import play_out
 from spiderette_widget.coach.advice import advice_for
+from spiderette_widget.coach.lookahead import find_way
 from spiderette_widget.coach.points import percent
-from spiderette_widget.coach.searches import FULL, QUICK, Size, find_way
+from spiderette_widget.coach.searches import FULL, QUICK, Size
 
 from .games import KINDS, coached, met_in_play, shows_cards, thrown
 
@@ -48,9 +49,9 @@ def test_a_line_is_legal_and_ends_at_the_first_new_card_or_the_win():
     assert lines > 200
 
 
-@pytest.mark.parametrize("size", [Size(1), Size(20), QUICK, Size(2000)], ids=str)
+@pytest.mark.parametrize("size", [Size(1), Size(20), QUICK, Size(2000, shortlist=8)], ids=str)
 def test_playing_one_move_and_asking_again_never_loops(size):
-    """More than that: the best way out never gets worse, and if it is no better it is nearer."""
+    """More than that: a way out that is as good as the last is nearer."""
     steps = 0
     for position in [*(sp.deal(n, suits=s, relaxed=r) for s, r in KINDS for n in range(1, 9))]:
         visited, before = set(), None

@@ -12,7 +12,9 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget import coach, solver
-from spiderette_widget.coach.searches import Size, find_way
+from spiderette_widget.coach import lookahead
+from spiderette_widget.coach.lookahead import find_way
+from spiderette_widget.coach.searches import Size
 from spiderette_widget.compiling import Loader, loading
 from spiderette_widget.game.scheduler import complete
 from spiderette_widget.solver import shortening
@@ -54,6 +56,8 @@ def shortening_a_line(monkeypatch):
 def coaching(monkeypatch):
     for seed, position in enumerate(met_in_play(deals=1, step=7)):
         yield find_way(position.observed(), Size(40), seed % 2 * 0.5, seed)
+    lookahead._mean_odds.cache_clear()
+    yield find_way(sp.deal(1).observed(), Size(40, shortlist=2))
 
 
 @pytest.mark.slow

@@ -26,7 +26,7 @@ STAGE, RELAXED, ROOT_DECK, STOCK, EFFORT, PATIENCE, HASTE, NOISE, SEED = range(9
 # Then the answer: the best way out found, and the line to it.
 SCORE, ODDS, LENGTH, IS_COMPLETE = range(9, 13)
 # Then the search's own counts.
-PILES, STATES, DISTINCT, EDGES, FEATURES, UNSEEN_TOTAL, INSISTS = range(13, 20)
+PILES, STATES, DISTINCT, EDGES, FEATURES, UNSEEN_TOTAL, WAYS, INSISTS = range(13, 21)
 # Last, how many cards are unseen: by card, by rank, and the ranks that have one by suit.
 UNSEEN = INSISTS + 1
 UNSEEN_RANK = UNSEEN + CARDS
@@ -43,6 +43,10 @@ VIEWS = 4
 DECK, PARENT, MOVE, DEPTH, PRIORITY, KEY, SLOT = range(COLUMNS, COLUMNS + 7)
 STATE_SIZE = COLUMNS + 7
 
+# A way out is its log-odds, the state that it leaves, and the move.
+WAY_SIZE = 3
+
+MOST_WAYS = 1 << 17
 MOST_PILES = 1 << 14
 STATE_BITS = 15
 MOST_STATES = 1 << STATE_BITS
@@ -86,6 +90,7 @@ class Memory(NamedTuple):
     sums: Array
     line: Array  # the answer, last move first
     at_once: Array  # by move: the log-odds of each way out that is open now
+    ways: Array  # the first MOST_WAYS ways out that were found
 
 
 def allocate(network: Network) -> Memory:
@@ -108,4 +113,5 @@ def allocate(network: Network) -> Memory:
         sums=np.zeros(WIDE, np.int16),
         line=np.zeros(MOST_STATES, np.int16),
         at_once=np.zeros(1 << MOVE_BITS, np.int64),
+        ways=np.zeros(MOST_WAYS * WAY_SIZE, np.int64),
     )

@@ -26,15 +26,24 @@ _SPARE = 2048  # more piles, and more edges, than one state can add
 
 
 @jitable
+def worth(odds: int, charge: int) -> int:
+    """The score of a way out, less a `charge` for its line."""
+    # Near a sure win, better odds are worth ever fewer moves.
+    score = odds if odds < 0 else odds * _CEILING // (odds + _CEILING)
+    return score + _CEILING * (odds == m.WON) - charge
+
+
+@jitable
 def offer(memory: Memory, state: int, move: int, odds: int) -> None:
-    """Keep a way out if it is the best so far."""
+    """List a way out, and keep its line if it is the best so far."""
     facts, states = memory.facts, memory.states
     if not state:
         memory.at_once[move] = odds
-    # Near a sure win, better odds are worth ever fewer moves.
-    score = odds if odds < 0 else odds * _CEILING // (odds + _CEILING)
-    score += _CEILING * (odds == m.WON)
-    score -= facts[m.HASTE] * states[state * STATE_SIZE + m.DEPTH]
+    if facts[m.WAYS] < m.MOST_WAYS:
+        row = facts[m.WAYS] * m.WAY_SIZE
+        memory.ways[row], memory.ways[row + 1], memory.ways[row + 2] = odds, state, move
+        facts[m.WAYS] += 1
+    score = worth(odds, facts[m.HASTE] * states[state * STATE_SIZE + m.DEPTH])
     if facts[m.NOISE]:
         facts[m.SEED] = facts[m.SEED] * 48271 % m.NOISE_MODULUS
         score += facts[m.SEED] % facts[m.NOISE]
@@ -125,7 +134,7 @@ def begin(memory: Memory) -> None:
     facts, piles, states = memory.facts, memory.piles, memory.states
     for pile in range(1, facts[m.PILES]):
         memory.above[piles[pile * PILE_SIZE + m.BELOW] * m.CARDS + top(memory, pile)] = 0
-    piles[m.KNOWN] = facts[m.FEATURES] = facts[m.LENGTH] = 0
+    piles[m.KNOWN] = facts[m.FEATURES] = facts[m.LENGTH] = facts[m.WAYS] = 0
     facts[m.PILES], facts[m.SCORE], facts[m.ODDS] = 1, m.LOST, m.LOST
     for card in range(m.CARDS):
         facts[m.UNSEEN + card] = copies(facts[m.ROOT_DECK], card >> 4) * (0 < card & RANK <= KING)
