@@ -1,77 +1,33 @@
-"""Check the levels with a simple player that cannot see face-down cards or the stock.
+"""Check the levels with a fair player that had no part in grading them, and with the coach."""
 
-It shares nothing with the solver. It never takes a move back, and it picks among the moves that
-`wish` likes by looking only at face-up cards.
-"""
+from itertools import pairwise
+
+from tidy_player import play
 
 import spiderette_widget as sp
-from spiderette_widget.analysis.intervals import wilson
+from spiderette_widget.analysis.matches.referee import Player
 from spiderette_widget.game import levels
-from spiderette_widget.rules.cards import run_length
-from spiderette_widget.rules.shape import COLUMNS, KING
 
-MOST_MOVES = 300
-
-
-def wish(position: sp.Position, move: sp.Move) -> tuple[int, ...] | None:
-    """How much the player likes a move, or None for a deal or a move that it sees no point in."""
-    if move.is_deal:
-        return None
-    source, target = position.columns[move.source - 1], position.columns[move.target - 1]
-    card, left = source[-move.count], source[: -move.count]
-    if move.count < run_length(source):
-        return None
-    hidden = sum(not under.face_up for under in left)
-    turns_up = bool(left) and not left[-1].face_up
-    fitted = bool(left) and left[-1].face_up and left[-1].rank == card.rank + 1
-    if not target:
-        return (0, not fitted, card.rank == KING, turns_up, -hidden) if left else None
-    if target[-1].suit == card.suit:
-        return (2, card.rank, turns_up, -hidden)
-    return None if fitted else (1, card.rank, turns_up, -hidden)
+DEALS = {1: 300, 2: 500, 4: 1000}
+"""How many deals of each level are played. The rarer the wins, the more it takes."""
 
 
-def choose(position: sp.Position, visited: set[sp.Position]) -> sp.Move | None:
-    moves = position.legal_moves()
-    liked = [(liking, move) for move in moves if (liking := wish(position, move))]
-    for _, move in sorted(liked, key=lambda pair: pair[0], reverse=True):
-        if position.after(move) not in visited:
-            return move
-    if moves and moves[-1].is_deal:
-        return moves[-1]
-    if position.stock and sum(map(len, position.columns)) >= COLUMNS:
-        return fill(position)
-    return None
-
-
-def fill(position: sp.Position) -> sp.Move | None:
-    """Put one card in an empty column, so that a deal is allowed."""
-    for move in position.legal_moves():
-        if move.count == 1:
-            source, target = position.columns[move.source - 1], position.columns[move.target - 1]
-            if len(source) > 1 and not target:
-                return move
-    return None
-
-
-def wins(position: sp.Position) -> bool:
-    visited = {position}
-    for _ in range(MOST_MOVES):
-        if not (move := choose(position, visited)):
-            break
-        position = position.after(move)
-        visited.add(position)
-    return position.is_won
+def measure(player: Player, level: str, suits: int, count: int) -> tuple[float, float]:
+    deals = levels.deals_of(level, suits)[:count]
+    match = sp.arena({"player": player}, deals, suits=suits, max_seconds=None)
+    low, high = match.interval("player")
+    print(f"{suits} suits, {level}: {match.rates['player']:.1%} ({low:.1%} to {high:.1%})")
+    return low, high
 
 
 def main() -> None:
-    print("Target: Easy above Hard, with 95% intervals apart, for one and two suits.")
-    for suits in (1, 2, 4):
-        for level in levels.GRADED:
-            numbers = levels.deals_of(level, suits)
-            won = sum(wins(sp.deal(number, suits=suits)) for number in numbers)
-            low, high = wilson(won, len(numbers))
-            print(f"{suits} suits, {level}: {won} of {len(numbers)} ({low:.1%} to {high:.1%})")
+    print("The tidy player. Target: the levels in order, with their 95% intervals apart.")
+    for suits, count in DEALS.items():
+        intervals = [measure(play, level, suits, count) for level in levels.GRADED]
+        is_met = all(easier[0] > harder[1] for easier, harder in pairwise(intervals))
+        print("Met." if is_met else "Missed.")
+    print("The coach. Target: 80%.")
+    measure(sp.players.coach, "easy", 2, 200)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pathlib import Path
 import spiderette_widget as sp
 
 DEALS = {1: 100_000, 2: 100_000, 4: 5_000}
-BUDGETS = (2_000_000, 20_000_000)
+BUDGETS = (2_000_000, 8_000_000)
 
 
 def main() -> None:

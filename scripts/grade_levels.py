@@ -1,64 +1,90 @@
 """Rebuild spiderette_widget/game/levels.json, the deal numbers of Easy, Medium and Hard.
 
-A deal's effort is the median of the solver's expansions under several tie-break orders. States
-made would mislead: an open table has many moves, so an easy deal can make the most states.
-Deals that it wins are ranked by effort, and each level is one band of that ranking.
+The coach plays each candidate several times, with noise in its choices, and the deals are ranked by
+how often it wins. Easy is the top of that ranking, Hard the bottom, and Medium a band between.
 """
 
 import json
-import statistics
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter
+from concurrent.futures import Executor
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import spiderette_widget as sp
 from spiderette_widget import solver
+from spiderette_widget.analysis import pools
+from spiderette_widget.analysis.self_play import play_out
+from spiderette_widget.coach.searches import Size, warm_up
 from spiderette_widget.game import levels
 
 PER_LEVEL = 1000
-CANDIDATES = {1: 8000, 2: 4000, 4: 3300}
-"""By suits: how many won deals give their easiest, middle and hardest 1,000. One-suit deals are
-much alike, so it takes more of them to set the levels apart."""
-
 FIRST_DEAL = 10_001
-ORDERS = 3
+SIZE = Size(100, 1000)
+NOISE = 0.3
 MAX_STATES = 30_000
 
+Rounds = tuple[tuple[int, int], ...]
+"""For each round, how many of the leading deals are played, and how many times each."""
 
-def effort(suits: int, number: int) -> int | None:
-    """The median expansions to a replayed win, or None if the deal is not fit for a level."""
+
+class Plan(NamedTuple):
+    """Most games go to the deals that may still make a level. All the candidates start in `top`."""
+
+    top: Rounds
+    medium: int  # the rank at which it starts
+    bottom: Rounds
+
+
+PLANS = {
+    1: Plan(((5400, 2), (1500, 2)), 3300, ((1080, 1),)),
+    2: Plan(((7000, 1), (2350, 2), (1500, 3)), 1100, ((1700, 2),)),
+    4: Plan(((26_000, 1), (2400, 3), (1400, 2)), 1200, ((1800, 2),)),
+}
+
+
+def wins(suits: int, games: range, number: int) -> int:
     start = sp.deal(number, suits=suits)
-    expansions = []
-    for seed in range(ORDERS):
-        result = solver.run(start, max_states=MAX_STATES, seed=seed)
-        # Hints use order 0, so a deal that it wins here always gets one.
-        if seed == 0 and result.verdict != "winnable":
-            return None
-        expansions.append(result.stats.expansions)
-    return statistics.median_low(expansions)
+    return sum(play_out(start, SIZE, noise=NOISE, seed=number * 1000 + game)[1] for game in games)
 
 
-def grade(suits: int, pool: ProcessPoolExecutor) -> dict[str, list[int]]:
-    numbers = count(FIRST_DEAL)
-    ranked: list[tuple[int, int]] = []
-    while batch := list(islice(numbers, CANDIDATES[suits] - len(ranked))):
-        efforts = pool.map(partial(effort, suits), batch, chunksize=10)
-        ranked += [(work, number) for work, number in zip(efforts, batch, strict=True) if work]
-    ranked.sort()
+def race(pool: Executor, suits: int, numbers: list[int], rounds: Rounds, sign: int) -> list[int]:
+    """The deals from the most won to the least, or with a `sign` of -1 the other way about."""
+    ranked, score, played = numbers[:], Counter[int](), 0 if sign > 0 else 500
+    for count, games in rounds:
+        running, play = ranked[:count], partial(wins, suits, range(played, played + games))
+        score.update(dict(zip(running, pool.map(play, running, chunksize=50), strict=True)))
+        ranked[:count] = sorted(running, key=lambda number: -sign * score[number])
+        played += games
+    return ranked
+
+
+def is_winnable(suits: int, number: int) -> bool:
+    """By a win that the rules have replayed, within a budget so small that a hint comes at once."""
+    return sp.solve(sp.deal(number, suits=suits), max_states=MAX_STATES).verdict == "winnable"
+
+
+def grade(pool: Executor, suits: int) -> dict[str, list[int]]:
+    top, medium, bottom = PLANS[suits]
+    ranked = race(pool, suits, list(range(FIRST_DEAL, FIRST_DEAL + top[0][0])), top, 1)
+    last = ranked[::-1][: bottom[0][0]]
+    bands = ranked[:medium], ranked[medium : -len(last)], race(pool, suits, last, bottom, -1)
     graded = {}
-    for index, level in enumerate(levels.GRADED):
-        band = ranked[index * (len(ranked) - PER_LEVEL) // 2 :][:PER_LEVEL]
-        print(f"{suits} suits, {level}: {band[0][0]:,} to {band[-1][0]:,} expansions", flush=True)
-        graded[level] = sorted(number for _, number in band)
+    for level, band in zip(levels.GRADED, bands, strict=True):
+        graded[level] = sorted(islice(filter(partial(is_winnable, suits), band), PER_LEVEL))
+        if len(graded[level]) < PER_LEVEL:
+            raise SystemExit(f"{suits} suits, {level}: too few winnable deals in the band")
+    print(f"Graded {suits} suits", flush=True)
     return graded
 
 
 def main() -> None:
-    solver.warm_up().result()
-    with ProcessPoolExecutor() as pool:
-        graded = {suits: grade(suits, pool) for suits in CANDIDATES}
-    text = json.dumps({"solver": solver.VERSION, **graded}, separators=(",", ":"))
+    for loading in (solver.warm_up(), warm_up()):
+        loading.result()
+    with pools.own_pool(pools.cores()) as pool:
+        graded = {suits: grade(pool, suits) for suits in PLANS}
+    text = json.dumps(graded, separators=(",", ":"))
     Path(levels.__file__).with_suffix(".json").write_text(text + "\n", encoding="utf-8")
 
 

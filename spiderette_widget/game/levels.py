@@ -1,4 +1,4 @@
-"""Deal numbers that are known to be winnable, graded by how hard the solver must search."""
+"""Deal numbers that are known to be winnable, graded by how often the coach wins them."""
 
 import json
 import random

@@ -1,7 +1,15 @@
+import json
+import shutil
+
 import pytest
 
 import spiderette_widget as sp
+from spiderette_widget.analysis.self_play import play_out
+from spiderette_widget.coach.searches import QUICK
 from spiderette_widget.game import levels
+from spiderette_widget.storage.store import Store, Tally, Wins
+
+from ..support import DATA
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
@@ -9,12 +17,23 @@ def test_each_level_has_a_thousand_deals_of_its_own_and_they_are_won(suits):
     graded = [levels.deals_of(level, suits) for level in levels.GRADED]
     assert [len(numbers) for numbers in graded] == [1000] * 3
     assert len({number for numbers in graded for number in numbers}) == 3000
-    efforts = []
+    wins = []
     for numbers in graded:
-        results = [sp.solve(sp.deal(number, suits=suits)) for number in numbers[::80]]
-        assert {result.verdict for result in results} == {"winnable"}
-        efforts.append(sum(result.stats.expansions for result in results))
-    assert efforts == sorted(efforts)
+        starts = [sp.deal(number, suits=suits) for number in numbers[::25]]
+        assert {sp.solve(start).verdict for start in starts[::3]} == {"winnable"}
+        wins.append(sum(play_out(start, QUICK)[1] for start in starts))
+    assert wins[0] > wins[1] > wins[2]
+
+
+def test_a_saved_game_keeps_its_cards_level_and_statistics_when_its_deal_is_regraded(home):
+    shutil.copytree(DATA / "folder-v1", home)
+    [path] = home.glob("games/*29de22f86946.json")
+    saved = json.loads(path.read_text(encoding="utf-8"))
+    assert int(saved["deal"]) not in levels.deals_of(saved["level"], saved["suits"])
+    store = Store(on_warning=pytest.fail)
+    for game in sp.Game.load(path), store.open(path.stem):
+        assert (str(game.start), game.level, game.is_won) == (saved["start"], "easy", True)
+    assert store.statistics()[0] == Tally(1, "easy", 1, 1, 1, Wins(), Wins(1, 49, 95.5))
 
 
 def test_the_default_game_is_two_suits_and_easy():

@@ -69,7 +69,7 @@ export const HELP = {
       ],
       levels: [
         "What do the levels mean?",
-        "They grade winnable deals by how many positions the solver must search. As a check, a simple program that cannot see face-down cards and never undoes wins this share of them:",
+        "They grade winnable deals by how often the coach wins them, seeing only what you see. As a check, a different and simpler program, which also sees no face-down card and never undoes, wins this share of them:",
       ],
       coach: [
         "Coach or Hint?",
@@ -142,7 +142,7 @@ export const HELP = {
       ],
       levels: [
         "Что означают уровни?",
-        "Выигрышные расклады разделены по числу позиций, которые перебирает решатель. Для проверки: простая программа, которая не видит закрытых карт и не отменяет ходов, выигрывает такую их долю:",
+        "Выигрышные расклады разделены по тому, как часто их выигрывает тренер, который видит только то, что видите вы. Для проверки: другая программа, попроще, которая тоже не видит закрытых карт и не отменяет ходов, выигрывает такую их долю:",
       ],
       coach: [
         "Тренер или подсказка?",
