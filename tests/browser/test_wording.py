@@ -24,8 +24,7 @@ console.log(JSON.stringify(JSON.parse(readFileSync(0)).map(([opening, { key, det
   return {
     title: en.title(opening, tree.main.depth),
     moves: tree.lineTo(tree.main).slice(1).map(words.whole),
-    summaries: coach.reports.map(({ totals, costs, mistakes }) =>
-      en.coach.summary(totals, costs.length, mistakes.length)),
+    summaries: coach.reports.map(en.coach.summary),
     notice: key && en.notices[key]({ ...details, words: node && words.move(node, node.parent) }),
   };
 })));
