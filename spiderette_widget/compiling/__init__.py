@@ -2,7 +2,18 @@
 
 from .budgets import IN_BROWSER, stretched, suited
 from .loading import Compile, Loader
-from .marks import Array, Hash, as_pointers, copy_items, hash_table, jitable, pure, signed
+from .marks import (
+    Array,
+    Hash,
+    add_items,
+    as_pointers,
+    copy_items,
+    dot_items,
+    hash_table,
+    jitable,
+    pure,
+    signed,
+)
 
 __all__ = [
     "IN_BROWSER",
@@ -10,8 +21,10 @@ __all__ = [
     "Compile",
     "Hash",
     "Loader",
+    "add_items",
     "as_pointers",
     "copy_items",
+    "dot_items",
     "hash_table",
     "jitable",
     "pure",

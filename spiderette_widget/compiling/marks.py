@@ -29,6 +29,16 @@ def copy_items(source: Array, at: int, target: Array, to: int, count: int) -> No
     target[to : to + count] = source[at : at + count]
 
 
+def add_items(source: Array, at: int, target: Array, to: int, count: int) -> None:
+    """Add a part of one array of `as_pointers` to a part of another. No sum may overflow."""
+    target.obj[to : to + count] += source.obj[at : at + count]
+
+
+def dot_items(short: Array, long: Array, at: int, count: int) -> int:
+    """The dot product of the start of one such array and a part of another. It must fit 32 bits."""
+    return int(short.obj[:count].astype("int64") @ long.obj[at : at + count])
+
+
 def as_pointers(arrays: _Arrays) -> _Arrays:
     """The same named tuple, with the quickest way to index each array in its place.
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numba import extending, types
 
-from .marks import Array, as_pointers, copy_items, signed, wrapped
+from .marks import Array, add_items, as_pointers, copy_items, dot_items, signed, wrapped
 
 # No kernel allocates, and counting references to the arrays would double the time.
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
@@ -28,7 +28,21 @@ def _copy_items(source: Array, at: int, target: Array, to: int, count: int) -> N
         target[to + index] = source[at + index]
 
 
+def _add_items(source: Array, at: int, target: Array, to: int, count: int) -> None:
+    for index in range(count):
+        target[to + index] += source[at + index]
+
+
+def _dot_items(short: Array, long: Array, at: int, count: int) -> int:
+    total = 0
+    for index in range(count):
+        total += short[index] * long[at + index]
+    return int(np.int32(total))  # knowing that 32 bits do, the compiler takes many items at once
+
+
 register(copy_items, _copy_items)
+register(add_items, _add_items)
+register(dot_items, _dot_items)
 
 
 def _as_pointers(typing_context: Any, arrays: Any) -> Any:

@@ -1,8 +1,6 @@
 """The network that judges a way out, in integers, so that every machine gives the same answer."""
 
-import numpy as np
-
-from ...compiling import Array, jitable
+from ...compiling import Array, add_items, dot_items, jitable
 from ...rules.shape import COLUMNS
 from . import memory as m
 from .features import note_pile, note_table, phase_of, view_of
@@ -20,26 +18,12 @@ SHARED = (m.MOST_PILES - 1) * VIEWS * WIDE
 
 
 @jitable
-def add_row(sums: Array, at: int, rows: Array, start: int) -> None:
-    for unit in range(WIDE):
-        sums[at + unit] += rows[start + unit]
-
-
-@jitable
-def dot_row(sums: Array, rows: Array, start: int) -> int:
-    total = 0
-    for unit in range(WIDE):
-        total += sums[unit] * rows[start + unit]
-    return int(np.int32(total))  # knowing that 32 bits do, the compiler takes many units at once
-
-
-@jitable
 def sum_features(memory: Memory, sums: Array, at: int) -> None:
     """Write the sum of the rows of the features noted, and forget those."""
     for unit in range(WIDE):
         sums[at + unit] = 0
     for index in range(memory.facts[m.FEATURES]):
-        add_row(sums, at, memory.first, memory.features[index] * WIDE)
+        add_items(memory.first, memory.features[index] * WIDE, sums, at, WIDE)
     memory.facts[m.FEATURES] = 0
 
 
@@ -49,7 +33,7 @@ def judge(memory: Memory, at: int, deals: int) -> int:
     sums, vectors = memory.sums, memory.vectors
     note_table(memory, at, deals)
     sum_features(memory, sums, 0)
-    add_row(sums, 0, vectors, SHARED)
+    add_items(vectors, SHARED, sums, 0, WIDE)
     for column in range(COLUMNS):
         pile, view = memory.states[at + column], view_of(memory, at, column, deals)
         row = (pile * VIEWS + view) * WIDE
@@ -57,12 +41,12 @@ def judge(memory: Memory, at: int, deals: int) -> int:
             memory.piles[pile * PILE_SIZE + m.KNOWN] |= 1 << view
             note_pile(memory, pile, view)
             sum_features(memory, vectors, row)
-        add_row(sums, 0, vectors, row)
+        add_items(vectors, row, sums, 0, WIDE)
     for unit in range(WIDE):
         sums[unit] = min(max(sums[unit], 0), MOST_ACTIVITY)
     row = phase_of(memory, deals) * PHASE_SIZE
     odds: int = memory.last[row + 2 * NARROW]
     for unit in range(NARROW):
-        activity = dot_row(sums, memory.second, unit * WIDE) + memory.last[row + unit]
+        activity = dot_items(sums, memory.second, unit * WIDE, WIDE) + memory.last[row + unit]
         odds += (max(activity, 0) >> WEIGHT_BITS) * memory.last[row + NARROW + unit]
     return odds >> UNIT_BITS
