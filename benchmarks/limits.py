@@ -23,6 +23,7 @@ from saves import SHUFFLE, long_game
 import spiderette_widget as sp
 from spiderette_widget import search
 from spiderette_widget.analysis.progress import progress_bar
+from spiderette_widget.solver import VERSION
 from spiderette_widget.storage.store import Store
 
 Action = Callable[[], object]
@@ -63,7 +64,9 @@ def checkpoint(size: int, home: Path) -> Action:
     if not path.exists():
         sp.survey([1], checkpoint=path, progress=False)
         with path.open("a") as file:
-            file.writelines(f'["{n + 2}", "lost", null, 5, 5, 0.1]\n' for n in range(size))
+            file.writelines(
+                f'["{n + 2}", "lost", null, 5, 5, 0.1, {VERSION}]\n' for n in range(size)
+            )
     progress_bar(disable=True)  # imports tqdm
     return lambda: sp.survey(range(1, size + 1), checkpoint=path, progress=False)
 
