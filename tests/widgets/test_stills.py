@@ -17,7 +17,15 @@ import ipywidgets
 import spiderette_widget as sp
 table = sp.Play(sp.Game(deal=42), autosave=False)
 table""",
-    "playing": "table.game.play('deal')\nwhile table._stills[0]._redraw.is_running: time.sleep(.1)",
+    "playing": """
+still = table._stills[0]
+before = still._shown
+table.game.play("deal")
+for _ in range(300):
+    if still._shown is not before:
+        break
+    time.sleep(0.1)
+time.sleep(1)  # for the scheduler's thread to send the picture""",
     "in order": """
 for deal in (1, 2):
     print(deal, flush=True)
