@@ -1,17 +1,23 @@
 """The door to the coach. Whatever a user has in hand, only what shows gets through."""
 
-from ..coach.advice import Advice, advice_for
+from typing import TYPE_CHECKING
+
 from ..errors import brief
 from ..game.game import Game
 from ..rules.observations import Observation
 from ..rules.positions import Position
 
+if TYPE_CHECKING:
+    from ..coach.advice import Advice
 
-def advise(seen: Observation | Position | Game | str) -> Advice:
+
+def advise(seen: Observation | Position | Game | str) -> "Advice":
     """What the coach would play, and its own chance to win with no undo.
 
     Of a position, a game or their notation, it is told only what a player sees.
     """
+    from ..coach.advice import advice_for  # loads NumPy, which the simple players do without
+
     return advice_for(observation_of(seen))
 
 

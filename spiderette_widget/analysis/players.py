@@ -2,8 +2,6 @@
 
 from random import Random
 
-from ..coach.lookahead import find_way
-from ..coach.searches import FULL
 from ..rules.cards import HIDDEN, run_length
 from ..rules.moves import DEAL, Line, Move, shift
 from ..rules.observations import Observation
@@ -34,6 +32,9 @@ def greedy(seen: Observation) -> Line:
 
 def coach(seen: Observation) -> Line:
     """The line that `advise` gives."""
+    from ..coach.lookahead import find_way
+    from ..coach.searches import FULL
+
     return Line(find_way(observation_of(seen), FULL).moves)
 
 
