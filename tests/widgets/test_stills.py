@@ -18,14 +18,12 @@ import spiderette_widget as sp
 table = sp.Play(sp.Game(deal=42), autosave=False)
 table""",
     "playing": """
-still = table._stills[0]
-before = still._shown
+from spiderette_widget.game.scheduler import LOCK
 table.game.play("deal")
-for _ in range(300):
-    if still._shown is not before:
-        break
+while table._stills[0]._redraw.is_running:
     time.sleep(0.1)
-time.sleep(1)  # for the scheduler's thread to send the picture""",
+with LOCK:  # A job counts as ended just before it draws, which it does under the lock.
+    pass""",
     "in order": """
 for deal in (1, 2):
     print(deal, flush=True)
