@@ -115,14 +115,6 @@ class Notebook:
         self.save()
         self.load()
 
-    def second_tab(self):
-        """The same notebook and kernel in another page."""
-        self.save()
-        page = self.page.context.new_page()
-        tab = Notebook(page, self._server, self.path, self.home, self.errors)
-        tab.load()
-        return tab
-
     def save(self):
         """Save the notebook, and return the file's contents."""
         self.page.evaluate(f"{_PANEL}.context.save()")

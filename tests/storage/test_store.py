@@ -22,7 +22,9 @@ def warnings():
 
 @pytest.fixture
 def table(warnings):
-    return Store(on_warning=lambda error: warnings.append(error and error.reason))
+    table = Store(on_warning=lambda error: warnings.append(error and error.reason))
+    yield table
+    table.close()
 
 
 @pytest.fixture
