@@ -49,9 +49,9 @@ const ANIMATE_AFTER_MS = 100;
 /**
  * @param {import("./session.js").Session} session
  * @param {HTMLElement} el
- * @param {Visiting} [visiting]
+ * @param {{ visiting?: Visiting, before?: Board }} [how] A try goes on from the board `before`.
  */
-export function createBoard(session, el, visiting) {
+export function createBoard(session, el, { visiting, before } = {}) {
   const { model, opening, outbox, words, strings: s } = session;
   const sheets = [tableStyles, themeStyles, styles, coachStyles];
   const host = createHost(el, { styles: sheets, label: s.name, isPage: visiting?.isPage });
@@ -65,7 +65,7 @@ export function createBoard(session, el, visiting) {
     session,
     host,
     visiting,
-    isTrying: false,
+    isTrying: before?.isTrying ?? false,
     go,
     send,
     get retry() {
@@ -89,7 +89,7 @@ export function createBoard(session, el, visiting) {
   const transport = h("div", { class: "transport" }, playback.element, playback.menu, counter);
   const timeline = createTimeline(board, player.go);
   const [account, remark] = [createAccount(board), createRemark(board)];
-  const retry = createRetry(board, setTrying);
+  const retry = createRetry(board, setTrying, before?.retry.trial ?? null);
   const notice = createNotice(board);
   const toolbar = createToolbar(board, setTrying, notice.say);
   const figures = h("dl", { class: "figures" });

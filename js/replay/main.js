@@ -3,17 +3,17 @@ import { createBoard } from "./board.js";
 import { createSession } from "./session.js";
 
 export default defineWidget(createSession, (session, el) => {
-  let { host } = createBoard(session, el);
+  let board = createBoard(session, el);
 
   function rebuild() {
-    host.close();
-    ({ host } = createBoard(session, el));
+    board.host.close();
+    board = createBoard(session, el, { before: board });
   }
 
   session.model.on("change:_look", rebuild);
   return () => {
     session.model.off("change:_look", rebuild);
-    host.close();
+    board.host.close();
   };
 });
 
@@ -23,7 +23,7 @@ export default defineWidget(createSession, (session, el) => {
  */
 export function visit(model, el, visiting) {
   const session = createSession(model);
-  const { host, send } = createBoard(session, el, visiting);
+  const { host, send } = createBoard(session, el, { visiting });
   host.root.focus({ preventScroll: true });
   send({ type: "review" });
   return () => {

@@ -354,6 +354,10 @@ def test_a_mistake_is_marked_and_can_be_tried_again(nb):
     assert not re.search("Better|flip|score|Verdict|Luck", board.inner_text())
     drag(board, game.moves[number - 1])
     expect(board.locator(".grade")).to_contain_text("The same move")
+    nb.eval("setattr(replay, 'language', 'ru')")
+    expect(board.locator(".retry h3")).to_contain_text("Ошибка")
+    nb.eval("setattr(replay, 'language', 'en')")
+    expect(board.locator(".grade")).to_contain_text("The same move")
     press(board, "Try another")
     for step, move in enumerate(better):
         nb.wait_for(f"replay.step == {number - 1 + step}")

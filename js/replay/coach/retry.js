@@ -8,17 +8,17 @@ import { suited } from "../words.js";
 /** @typedef {import("./reports.js").Report} Report */
 /** @typedef {import("./reports.js").Mistake} Mistake */
 /** @typedef {import("./reports.js").Try} Try */
+/** @typedef {{ report: Report, mistake: Mistake, isTold: boolean, asked?: object }} Trial */
 /** @typedef {ReturnType<typeof createRetry>} Retry */
 
 /**
  * @param {Board} board
  * @param {(trying: boolean) => void} setTrying
+ * @param {Trial | null} trial One that is under way.
  */
-export function createRetry(board, setTrying) {
+export function createRetry(board, setTrying, trial) {
   const { session, host, go } = board;
   const s = session.strings.coach;
-  /** @type {{ report: Report, mistake: Mistake, isTold: boolean, asked?: object } | null} */
-  let trial = null;
   let basis = "";
   const heading = h("h3", {});
   const task = h("p", {});
@@ -76,7 +76,7 @@ export function createRetry(board, setTrying) {
     return h("dl", { class: "bars" }, ...cells);
   }
 
-  /** @type {(trial: { report: Report, mistake: Mistake, isTold: boolean }, verdict?: Try) => (HTMLElement | false)[]} */
+  /** @type {(trial: Trial, verdict?: Try) => (HTMLElement | false)[]} */
   function answered({ report, mistake, isTold }, verdict) {
     const step = mistake.number - 1;
     if (session.step === step) {
@@ -106,6 +106,9 @@ export function createRetry(board, setTrying) {
     element,
     start,
     leave,
+    get trial() {
+      return trial;
+    },
     get isOn() {
       return trial !== null;
     },
