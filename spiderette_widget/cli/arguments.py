@@ -74,7 +74,9 @@ def build_parser() -> ArgumentParser:
     solve.add_argument("source", help=_SOURCE)
     _add_rules(solve, suits=None)
     _add_budget(solve)
-    solve.add_argument("--max-seconds", type=float, metavar="S", help="(default: no limit)")
+    solve.add_argument(
+        "--max-seconds", type=float, metavar="S", help="the time to search (default: no limit)"
+    )
     _add_switch(solve, "--shorten", "shorten the winning line")
 
     review = command(reports.review, "find the move that threw a saved game's win away")

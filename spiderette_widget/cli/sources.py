@@ -1,7 +1,6 @@
 """What the words on a command line stand for: a deal number, a saved game or a position."""
 
 import os
-import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -9,15 +8,14 @@ from typing import TypeVar
 
 from ..errors import NotationError, OptionError
 from ..game.game import Game
-from ..rules.layouts import MAX_POSITION_CHARACTERS
+from ..rules.deal_numbers import is_meant_as_deal
+from ..rules.layouts import MAX_POSITION_CHARACTERS, is_meant_as_layout
 from ..rules.observations import Observation
 from ..storage import saves
 from ..storage.saves.document import parse_json
 from ..storage.textfiles import MAX_BYTES, decode, read_text, reading
 
 _T = TypeVar("_T")
-
-_NUMBER = re.compile(r"(?:deal|game|no\.?|ms|[#№:\s])*-?\d[\d\s,._'’]*", re.I)
 
 
 def read_game(source: str, *, suits: int | None = None, relaxed: bool = False) -> Game:
@@ -36,7 +34,7 @@ def read_seen(source: str, *, suits: int | None, relaxed: bool) -> Game | Observ
 
 
 def _read(source: str, suits: int | None, relaxed: bool, parse: Callable[[str], _T]) -> Game | _T:
-    if _NUMBER.fullmatch(source) and (source.isdecimal() or not os.path.lexists(source)):
+    if is_meant_as_deal(source) and (source.isdecimal() or not os.path.lexists(source)):
         return Game(deal=source, suits=suits, relaxed=relaxed)
     if suits is not None:
         raise OptionError("--suits goes with a deal number; a file has its own cards")
@@ -75,6 +73,8 @@ def _notation_in(name: Path, text: str) -> str | None:
 
 def _read_source(source: str) -> tuple[Path, str]:
     """A name for messages, and the text."""
+    if is_meant_as_layout(source) and not os.path.lexists(source):
+        raise OptionError("a position is read from a file, or from standard input if you write -")
     if source != "-":
         return Path(source), read_text(source)
     name = Path("standard input")

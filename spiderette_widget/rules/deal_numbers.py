@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..errors import OptionError, brief
-from .typed import DASHES, INVISIBLE
+from .typed import DASHES, INVISIBLE, QUOTES
 
 FIRST_LONG_DEAL = 32_000
 """Deals below this come from the shuffle that PySolFC labels "ms", and the rest from Python's."""
@@ -12,10 +12,16 @@ FIRST_LONG_DEAL = 32_000
 _MAX_CHARACTERS = 100
 _DIGITS = r"\d+|[1-9]\d{0,2}(?P<mark>[,_'’\s])\d{3}(?:(?P=mark)\d{3})*|[1-9]\d{0,2}(?:\.\d{3}){2,}"
 _NUMBER = re.compile(rf"\+?(?P<digits>{_DIGITS}|\d+(?:_\d+)+)(?:\.0{{0,2}})?")
-_LABEL = r"(?:(?:deal|game|расклад)s?\s*(?:number)?:?\s*)?(?:[#№]|no\.?)?\s*"
+_DEAL_WORD = r"(?:deals?|games?|расклады?|сдач[аи])"
+_LABEL = rf"(?:{_DEAL_WORD}\s*(?:number)?:?\s*)?(?:[#№]|no\.?)?\s*"
 _DEAL = re.compile(rf"{_LABEL}(?P<ms>ms\s*)?(?P<number>.*)", re.I | re.S)
 _RANGE = re.compile(rf" ?(?:[{DASHES}…]|\.{{2,3}}|\bto\b) ?", re.I)
 _GROUPED = re.compile(r"\D*[1-9]\d{0,2}(?:,\d{3})+|[^,]+")
+_AROUND = f"{QUOTES}[](),; \t\r\n"
+"""What a number brings along when it is copied from JSON, a list or a sentence."""
+# A quotation mark between two digits groups thousands.
+_LIST_SIGNS = re.compile(rf"[\[\]()]|(?<!\d)[{QUOTES}]|[{QUOTES}](?!\d)|\band\b|\bfrom\b", re.I)
+_SPACED_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?: \d{3})* 0\d\d(?: \d{3})*(?!\d)")
 
 
 def read_number(text: str, what: str = "whole number") -> int:
@@ -29,9 +35,19 @@ def read_number(text: str, what: str = "whole number") -> int:
     raise OptionError(f"{brief(text)} is no {what}")
 
 
+def is_meant_as_deal(text: str) -> bool:
+    """Whether text is a deal number, perhaps a mistyped one, rather than a name."""
+    match = _labelled(text)
+    return bool(match and re.fullmatch(r"-?\d[\d\s,._'’]*", match["number"]))
+
+
+def _labelled(text: str) -> re.Match[str] | None:
+    return _DEAL.fullmatch(text[: 2 * _MAX_CHARACTERS].translate(INVISIBLE).strip().strip(_AROUND))
+
+
 def read_deal(text: str) -> int:
     """The number in text such as "42", "#1,234" or PySolFC's "#ms24"."""
-    match = _DEAL.fullmatch(text[: 2 * _MAX_CHARACTERS].translate(INVISIBLE).strip())
+    match = _labelled(text)
     if not match or not match["number"][:1].isdecimal() or len(text) > 2 * _MAX_CHARACTERS:
         raise OptionError(f"{brief(text)} is no deal number")
     number = read_number(match["number"], "deal number")
@@ -45,8 +61,13 @@ def read_deal(text: str) -> int:
 
 def read_deals(text: str) -> Iterator[int]:
     """The deals in text such as "1-100 250" or "3,5,8", one at a time: a range may be huge."""
-    text = re.sub(r"\bdeals?:?|[#№] ?", "", text.translate(INVISIBLE), flags=re.I)
-    text = re.sub(r"[ \t\r\n;]+", " ", text)
+    text = re.sub(rf"\b{_DEAL_WORD}:?|[#№] ?", "", text.translate(INVISIBLE), flags=re.I)
+    if spaced := _SPACED_THOUSANDS.search(text):
+        raise OptionError(
+            f"{brief(spaced[0])} could be one number or several, since a space stands between "
+            f"deals; write {spaced[0].replace(' ', '')} for one, and no leading zero for several"
+        )
+    text = re.sub(r"[ \t\r\n;]+", " ", _LIST_SIGNS.sub(" ", text))
     # The spaces that no key types stand between the thousands of one number.
     for word in _RANGE.sub("-", text).split(" "):
         for span in _spans(word.strip(",")):

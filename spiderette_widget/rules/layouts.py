@@ -61,6 +61,16 @@ class Layout(NamedTuple):
         return misread(part.line, (part.tokens or ["-"])[flaw.place], flaw.cause)
 
 
+def is_meant_as_layout(text: str) -> bool:
+    """Whether text is a position or an observation, perhaps a mistyped one, rather than a path."""
+    lines = list(text_lines(text[:MAX_POSITION_CHARACTERS], "a position", MAX_POSITION_CHARACTERS))
+    parts = _split(lines, "[/|;]")
+    labels = filter(None, (_LABELS["stock"].match(part.text) for part in parts))
+    # A folder may be called "stock", but no path has a colon after it, or a card as well.
+    has_card = any(card_of(word) for part in parts for word in card_tokens(part.text))
+    return any(":" in label[0] or (has_card and len(parts) > COLUMNS) for label in labels)
+
+
 @contextmanager
 def layout_of(text: str) -> Iterator[Layout]:
     """The parts of a text. If they cannot be read because `#` stood for a card, it says so."""

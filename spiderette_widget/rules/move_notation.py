@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from .card_notation import card_of
 from .shape import COLUMNS, STOCK_SIZES
@@ -24,8 +25,9 @@ _NUMBERED_COMMENT = re.compile(rf"(#\d{{1,7}})[.:)]?\s+{_SHIFT}", re.I)
 _BULLET = re.compile(rf"[{DASHES}*•](?: |$)")
 _LABEL = re.compile(r"(?!(?:move|step|ход) ?\d)([^:]{1,100}):", re.I)
 _HEADINGS = re.compile(r"(?:(?:no\.?|№|n|moves?|steps?|line|solution|ходы?|решение) ?){1,3}", re.I)
-_DEAL_NAME = re.compile(r"\bdeal ?[#№]? ?(\d+(?: \d{3})*)(?= |$)", re.I)
+_DEAL_NAME = re.compile(r"\b(?:deal|сдача) ?[#№]? ?(\d+(?: \d{3})*)(?= |$)", re.I)
 _COLUMN_PAIR = re.compile(rf"\b[1-{COLUMNS}]\b.*\b[1-{COLUMNS}]\b")
+_ONTO = re.compile(rf"{_ARROW}|on|onto", re.I)
 _MOST_DEALS = len(STOCK_SIZES) - 1
 _NO_MOVE = "not a move; write deal, 3>4 or 3>4x2"
 
@@ -43,7 +45,7 @@ def typed_moves(lines: Iterator[TextLine]) -> Iterator[tuple[int, str, Numbers]]
         if not has_moves and words and _is_title(words, comment, line):
             title = title or misread(line, words.split()[0], _NO_MOVE)
             continue
-        for token in _TOKEN.finditer(_unlabelled(words)):
+        for token in _TOKEN.finditer(_unlabelled(words, line, has_moves)):
             if move := token["move"]:
                 if move not in known:
                     known[move] = _numbers(*token.group(2, 3, 4))
@@ -68,12 +70,31 @@ def _numbers(source: str | None, target: str, count: str | None) -> Numbers:
     return (int(source), int(target), int(count) if count else None) if source else None
 
 
-def _unlabelled(words: str) -> str:
+def _unlabelled(words: str, line: int, has_moves: bool) -> str:
     """A line without the bullet or the label, such as "Moves:", that it starts with."""
     if bullet := _BULLET.match(words):
         words = words[bullet.end() :]
     label = _LABEL.match(words)
-    return words[label.end() :] if label and _is_prose(label[1]) else words
+    if not label or not _is_prose(name := label[1].strip() or ":"):
+        return words
+    # Below the first move, a label such as "After dealing:" or "Or:" changes what the rest means.
+    if has_moves and not _HEADINGS.fullmatch(name):
+        readings = "a remark, or a part of the line; write only moves, and a remark after #"
+        raise misread(line, label[0], f"this could be {readings}")
+    if deal := _DEAL_NAME.fullmatch(name):
+        _check_deal_name(deal, line)
+    return words[label.end() :]
+
+
+def _number_in(name: re.Match[str]) -> int:
+    return int(name[1].replace(" ", "")[:25])
+
+
+def _check_deal_name(name: re.Match[str], line: int) -> None:
+    """Refuse a name such as "Deal 2", which may also be the second deal from the stock."""
+    if (number := _number_in(name)) <= _MOST_DEALS:
+        readings = f"the name of deal {number}, or a move; start a title with #, or write deal"
+        raise misread(line, name[0], f"this could be {readings}")
 
 
 def _is_title(words: str, comment: str, line: int) -> bool:
@@ -81,12 +102,9 @@ def _is_title(words: str, comment: str, line: int) -> bool:
     if len(words) > 200:
         return False
     if name := _DEAL_NAME.fullmatch(f"{words} {comment}".strip()):
-        if (number := int(name[1].replace(" ", "")[:25])) > _MOST_DEALS:
-            return True
-        if comment:
-            return False
-        readings = f"the name of deal {number}, or a move; start a title with #, or write deal"
-        raise misread(line, words, f"this could be {readings}")
+        if not comment:
+            _check_deal_name(name, line)
+        return _number_in(name) > _MOST_DEALS
     return bool(_HEADINGS.fullmatch(words)) or (" " in words and _is_prose(words))
 
 
@@ -99,4 +117,5 @@ def _is_prose(words: str) -> bool:
         and not re.search(rf"\b(?:{_DEAL})\b", rest, re.I)
         and not _COLUMN_PAIR.search(rest)
         and sum(card_of(word) is not None for word in rest.split()) < 2
+        and not any(card_of(one) and _ONTO.fullmatch(to) for one, to in pairwise(rest.split()))
     )

@@ -12,9 +12,11 @@ DASHES = "-‐‑‒–—−"
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"), "")
 """What copying from a page or a chat leaves in text, as a table for `str.translate`."""
 
+QUOTES = "\"'“”‘’«»`"
+
 _TEXT_LINE = re.compile(r"[^\s][^\n]*")
 # A spreadsheet or a Python list puts these between the things that are meant.
-_PUNCTUATION = re.compile(r"""[,"'“”‘’«»`]""")
+_PUNCTUATION = re.compile(f"[,{QUOTES}]")
 _INVISIBLE = re.compile(f"[{''.join(map(chr, INVISIBLE))}]")
 
 

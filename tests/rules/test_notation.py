@@ -97,6 +97,8 @@ def test_every_spelling_of_a_move_is_read():
         "#1. 5>3\n6>4 deal",
         "Moves: 6>4 deal",
         "Deal 42: 6>4 deal",
+        "Сдача 42: 6>4 deal",
+        "Deal 1, as played: 6>4\nMove: deal",
         "Move 1: 6>4\nMove 2: deal",
         "No,Move\n1,6>4\n2,deal\n,,\n",
         "Deal 42\n6>4 deal",
@@ -144,6 +146,12 @@ def test_hidden_cards_are_read_as_people_write_them():
         ("#1 6>4 #2 deal", "'#1': this could be the number of a move, or the start of a comment"),
         ("1. 6>4 2.", "'2.': not a move"),
         ("Deal 2\n6>4", "the name of deal 2, or a move"),
+        ("Deal 1: 6>4", "the name of deal 1, or a move"),
+        ("Сдача 1: 6>4", "the name of deal 1, or a move"),
+        ("6>4\nDeal 1: 5>3", "line 2, 'Deal 1:': this could be a remark, or a part of the line"),
+        ("6>4\nAfter dealing: 5>3", "'After dealing:': this could be a remark"),
+        ("6>4\nOr: 5>3", "'Or:': this could be a remark"),
+        ("QH to 3\n6>4", "'QH': not a move"),
         ("1. 6>4 3. deal\n2. 5>3", "move 2 cannot come after move 3"),
         ("deal\n3>8", "line 2, '3>8': a column must be at most 7"),
         ("3>4x0", "the count must be at least 1"),
@@ -151,7 +159,7 @@ def test_hidden_cards_are_read_as_people_write_them():
         ("3>4>5", "'3>4>5': not a move"),
         ("deal " * 250_001, "at most 250,000 moves"),
     ],
-    ids=range(18),
+    ids=range(24),
 )
 def test_a_bad_move_names_the_cause(text, message):
     with pytest.raises(sp.NotationError, match=message):

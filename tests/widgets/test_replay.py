@@ -470,3 +470,14 @@ def test_nothing_from_the_browser_breaks_it(messages):
             assert type(replay.xray) is bool
     assert source.branches()[0][:20] == thrown_game().moves
     replay.close()
+
+
+@pytest.mark.parametrize("label", ["Колода:", "stock", "Stock =", '"Talon:', "Deal 1\nStock:"])
+def test_a_typed_position_is_not_taken_for_a_path(label):
+    assert sp.Replay(str(sp.deal(1)).replace("Stock:", label)).position == sp.deal(1)
+
+
+def test_a_path_through_a_folder_called_stock_is_not_taken_for_a_position(tmp_path):
+    (tmp_path / "stock").mkdir()
+    sp.Game(deal=1).save(path := tmp_path / "stock" / "mine.json")
+    assert sp.Replay(str(path)).position == sp.deal(1)

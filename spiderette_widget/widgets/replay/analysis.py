@@ -2,7 +2,6 @@
 
 import copy
 import os
-import re
 
 from ...analysis.assessments import Assessment
 from ...analysis.losing_moves import TurningPoint
@@ -12,15 +11,13 @@ from ...errors import brief
 from ...game.game import Game
 from ...game.history import Node
 from ...game.scheduler import LOCK
+from ...rules.layouts import is_meant_as_layout
 from ...rules.moves import Line, Move
 from ...rules.positions import Position, follow
 from ...solver import Bounded, Result
 from ...solver.verdicts import Verdict
 
 Source = Result | Game | Review | Assessment | Position | str | os.PathLike[str]
-
-_NOTATION = re.compile(r"(?:^|[\s/\ufeff])(?:stock|talon) ?:", re.I)
-"""The label that tells the notation of a position from a path."""
 
 
 class Analysis:
@@ -189,7 +186,7 @@ def _own_game(source: Source) -> Game:
         game = numbered if numbered and not played else Game(position=source.start)
         game.play(source.moves)
         return game
-    if isinstance(source, Position) or (isinstance(source, str) and _NOTATION.search(source)):
+    if isinstance(source, Position) or (isinstance(source, str) and is_meant_as_layout(source)):
         return Game(position=source)
     if isinstance(source, Game | Review | Assessment):
         return copy.copy(source if isinstance(source, Game) else source._game)
