@@ -3,6 +3,7 @@
 import { button, dress } from "../host/buttons.js";
 import { h } from "../host/dom.js";
 import { download } from "../host/download.js";
+import { kernelOf } from "../host/kernel.js";
 
 /** @param {Board} board */
 export function createNotice({ session, host, go }) {
@@ -24,6 +25,7 @@ export function createNotice({ session, host, go }) {
   /** @type {import("./tree.js").Node | undefined} What was on show when this view last asked. */
   let askedAt;
   let unread = false;
+  const gone = kernelOf(session.model).signal;
   let heard = session.model.get("_notice").number;
   /** @type {{ text: string, refused: boolean, node: object } | null} This view's own words. */
   let own = null;
@@ -62,14 +64,20 @@ export function createNotice({ session, host, go }) {
     const applies = at === node.index && last === line.at(-1)?.index;
     unread &&= at !== node.index;
     const elsewhere = unread ? s.answered(tree.nodes[at].depth) : "";
-    const news = { text: applies ? worded(notice) : elsewhere, refused: notice.key === "trouble" };
+    const current = applies ? worded(notice) : notice.busy ? s.notices.searching({}) : elsewhere;
+    // A search ends with its kernel, and nobody is left to say so.
+    const isCutOff = notice.busy && gone.aborted;
+    const news = {
+      text: isCutOff ? s.notices.stopped({}) : current,
+      refused: notice.key === "trouble",
+    };
     if (isNew && news.text && !notice.busy) host.announce(news.text);
     const isMissed = notice.offer && !("at" in notice) && notice.offer[1] !== line.at(-1)?.index;
     answer.hidden = !(unread || isMissed);
     const { text, refused } = outbox.waiting ? { text: s.waiting, refused: false } : (own ?? news);
     said.textContent = text;
     said.classList.toggle("refused", refused);
-    stop.hidden = !notice.busy;
+    stop.hidden = !notice.busy || isCutOff;
 
     const { won, lost } = session.turn();
     const thrown = won >= 0 && lost < line.length;
@@ -79,6 +87,8 @@ export function createNotice({ session, host, go }) {
     const end = won >= 0 && session.winFrom(line[won]);
     win.hidden = !end || end === line.at(-1);
   }
+
+  gone.addEventListener("abort", draw, { signal: host.signal });
 
   return {
     element,

@@ -105,3 +105,27 @@ def test_nbconvert_leaves_stills_and_widgets_that_say_so(browser, open_notebook,
     expect(notebook.page.locator(".spiderette-still:visible")).to_have_count(0)
     expect(Table(notebook).felt.locator(".card[data-face]")).to_have_count(7)
     notebook.page.screenshot(path=tmp_path / "state.png")
+
+
+ENDLESS = """
+import itertools
+import spiderette_widget as sp
+from spiderette_widget import solver
+
+solver.improved = lambda *_: (0.05 for _ in itertools.count())
+replay = sp.Replay(sp.solve(sp.deal(20)))
+replay"""
+
+
+def test_a_search_speaks_only_of_its_line_and_ends_with_its_kernel(open_notebook):
+    notebook = open_notebook(ENDLESS)
+    replay = Table(notebook)
+    said = replay.root.locator(".said")
+    replay.button("Shorten").click()
+    expect(said).to_contain_text("Still looking")
+    notebook.eval("replay.play('deal deal deal')")
+    expect(said).to_have_text("Searching…")
+    expect(replay.button("Stop")).to_be_visible()
+    notebook.restart_kernel(run=False)
+    expect(said).to_have_text("Stopped.")
+    expect(replay.button("Stop")).to_be_hidden()

@@ -64,3 +64,24 @@ def test_a_win_from_some_step_is_shortened_from_there(monkeypatch):
 def test_a_line_that_does_not_win_is_refused():
     replay = sp.Replay(sp.deal(20))
     assert ask(replay, "shorten") == ("no_win", {})
+
+
+def test_the_length_of_a_line_that_was_not_cut_is_said_only_of_that_line(monkeypatch):
+    monkeypatch.setattr(shortening, "_EFFORTS", (1,))
+    replay = sp.Replay(sp.solve(sp.deal(20)))
+    ask(replay, "shorten", node=replay._end)
+    assert "end" not in replay._notice
+    ask(replay, "shorten", node=replay._end)
+    assert replay._notice["end"] == replay._end != replay._opening["main"]
+
+
+def test_the_solver_does_not_take_back_a_bound_that_the_board_has_shown(monkeypatch):
+    monkeypatch.setattr(shortening, "_EFFORTS", (4,))
+    result = sp.solve(sp.deal(1))
+    best = result.shorten(effort=4)
+    assert best.lower_bound > result.shorten().lower_bound
+    shortened = sp.Replay(result)
+    ask(shortened, "shorten", node=shortened._end)
+    for replay in (shortened, sp.Replay(best)):
+        _, said = ask(replay, "solve", node=0)
+        assert (said["moves"], said["bound"]) == (len(best.moves), best.lower_bound)

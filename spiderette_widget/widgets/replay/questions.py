@@ -14,7 +14,7 @@ from ...solver.verdicts import Stats, Verdict
 from ..outbox import Message
 from .analysis import Analysis, line_to
 from .messages import notice, offer, reviewed
-from .shortening import keep_shortening
+from .shortening import best_known, keep_shortening
 
 _MOVES_IN_A_REPORT = 10
 
@@ -40,8 +40,9 @@ class Question:
         said = partial(self._here, step=step, states=result.states)
         if result.verdict is Verdict.WINNABLE:
             line = yield from result.short_line()
-            end = self.analysis.add_win(node, line)
-            return said("winnable", moves=len(line), bound=result.lower_bound) | offer(node, end)
+            best, _ = best_known(self.analysis, node, solver.Bounded(line, result.lower_bound or 0))
+            end = self.analysis.add_win(node, best.line)
+            return said("winnable", moves=len(best.line), bound=best.lower_bound) | offer(node, end)
         self.analysis.note(node, result.verdict)
         if result.verdict is Verdict.LOST:
             return said("lost")

@@ -24,9 +24,7 @@ def keep_shortening(
         return notice("no_win")
     start = analysis.win_starts.get(end, analysis.nodes[0])
     given = Line(end.line()[start.depth :])
-    best, spent = analysis.shortest.get(start, (solver.Bounded(given, 0), 0))
-    known = analysis.result.lower_bound if analysis.result and not start.depth else None
-    best = solver.Bounded(min(given, best.line, key=len), max(best.lower_bound, known or 0))
+    best, spent = best_known(analysis, start, solver.Bounded(given, 0))
 
     def said(key: str) -> Message:
         lengths = {"before": len(given), "moves": len(best.line), "bound": best.lower_bound}
@@ -34,8 +32,9 @@ def keep_shortening(
         with LOCK:
             analysis.shortest[start] = best, spent
             if len(best.line) < len(given):
-                news |= offer(start, analysis.add_win(start, best.line))
-        return news
+                return news | offer(start, analysis.add_win(start, best.line))
+        # "The win takes 58 moves" is true only of this line.
+        return news | {"end": end.index}
 
     for effort in _EFFORTS:
         if effort > spent and best.lower_bound < len(best.line):
@@ -43,6 +42,18 @@ def keep_shortening(
                 tell(said("shortening"))
             best, spent = (yield from solver.improved(start.position, best, effort)), effort
     return said("shortened")
+
+
+def best_known(
+    analysis: Analysis, start: Node, found: solver.Bounded
+) -> tuple[solver.Bounded, int]:
+    """A win from `start`, bettered by what the board knows, and the effort that was spent there."""
+    best, spent = analysis.shortest.get(start, (found, 0))
+    lines, bounds = [found.line, best.line], [found.lower_bound, best.lower_bound]
+    if (result := analysis.result) and result.moves and not start.depth:
+        lines.append(result.moves)
+        bounds.append(result.lower_bound or 0)
+    return solver.Bounded(min(lines, key=len), max(bounds)), spent
 
 
 def opening(analysis: Analysis) -> Message:
