@@ -5,6 +5,7 @@ All times are CPU times.
 
 import argparse
 import time
+from functools import partial
 from itertools import islice, product
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 import spiderette_widget as sp
+from spiderette_widget.analysis import pools
 from spiderette_widget.analysis.intervals import wilson
 from spiderette_widget.analysis.self_play import play_out
+from spiderette_widget.coach import searches
 from spiderette_widget.coach.advice import advice_for
-from spiderette_widget.coach.searches import FULL, QUICK, Size, warm_up
+from spiderette_widget.coach.searches import FULL, QUICK, Size
 
 SIZES = {"full": FULL, "quick": QUICK}
 STYLES = {1: ("#0072b2", "o"), 2: ("#d55e00", "s"), 4: ("#555555", "^")}
@@ -28,8 +31,9 @@ CLOSE_LOOK = 100  # one deal in so many also has its options timed and its lines
 ASSESSED, ASSESSED_MOVES = 20, 100
 
 
-def play(number: int, suits: int, size: Size) -> list[dict[str, Any]]:
+def play(size: Size, number: int, suits: int) -> list[dict[str, Any]]:
     """A row for each advice of a game. The rules replay the whole line to say if it is a win."""
+    searches.warm_up().result()
     position, line, rows = sp.deal(number, suits=suits), sp.Line(), []
     while not position.is_won:
         started = time.process_time()
@@ -121,12 +125,14 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=3000, help="play deals 1 to this")
     parser.add_argument("--plot", type=Path, help="write the calibration here, as a picture")
     options = parser.parse_args()
-    warm_up().result()
+    searches.warm_up().result()
     figure = Figure(figsize=(9, 4.7), layout="constrained")
     figure.suptitle(f"Chance against wins, on deals 1 to {options.deals:,}")
     for axes, (name, size) in zip(figure.subplots(1, len(SIZES)), SIZES.items(), strict=True):
         deals = product(range(1, options.deals + 1), STYLES)
-        rows = pd.DataFrame([row for number, suits in deals for row in play(number, suits, size)])
+        with pools.own_pool(pools.cores()) as pool:
+            games = pool.map(partial(play, size), *zip(*deals, strict=True), chunksize=20)
+            rows = pd.DataFrame([row for game in games for row in game])
         report(name, rows)
         draw(axes, name, rows)
     if options.plot:

@@ -1,14 +1,16 @@
 """Fit, for each size of the coach's search, the line from the network's log-odds to its wins."""
 
 import json
+from functools import partial
 
 import numpy as np
 
 import spiderette_widget as sp
+from spiderette_widget.analysis import pools
 from spiderette_widget.coach.chances import CALIBRATION_FILE
 from spiderette_widget.coach.kernel.memory import ODDS_UNIT, WON
 from spiderette_widget.coach.lookahead import find_way
-from spiderette_widget.coach.searches import FULL, QUICK, Size
+from spiderette_widget.coach.searches import FULL, QUICK, Size, warm_up
 from spiderette_widget.compiling import Array
 
 FIRST_DEAL = 10_000_000  # past those of the training
@@ -16,17 +18,14 @@ GAMES = {QUICK: 6000, FULL: 2000}
 SUITS = (2, 4, 2, 1, 2)
 
 
-def forecasts(size: Size) -> Array:
+def forecasts(size: Size, number: int) -> list[tuple[float, bool]]:
     """A row for each advice that is no certainty: its log-odds, and whether the game was won."""
-    rows = []
-    for number in range(FIRST_DEAL, FIRST_DEAL + GAMES[size]):
-        position, odds = sp.deal(number, suits=SUITS[number % len(SUITS)]), []
-        while (way := find_way(position.observed(), size)).moves:
-            odds += [way.odds / ODDS_UNIT] * (way.odds != WON)
-            for move in way.moves:
-                position = position.after(move)
-        rows += [(value, position.is_won) for value in odds]
-    return np.array(rows)
+    position, odds = sp.deal(number, suits=SUITS[number % len(SUITS)]), []
+    while (way := find_way(position.observed(), size)).moves:
+        odds += [way.odds / ODDS_UNIT] * (way.odds != WON)
+        for move in way.moves:
+            position = position.after(move)
+    return [(value, position.is_won) for value in odds]
 
 
 def fit(odds: Array, won: Array) -> list[float]:
@@ -39,7 +38,17 @@ def fit(odds: Array, won: Array) -> list[float]:
     return [round(float(value), 3) for value in line]
 
 
-if __name__ == "__main__":
-    fitted = {size.effort: fit(*forecasts(size).T) for size in GAMES}
+def main() -> None:
+    warm_up().result()
+    fitted = {}
+    with pools.own_pool(pools.cores()) as pool:
+        for size, count in GAMES.items():
+            deals = range(FIRST_DEAL, FIRST_DEAL + count)
+            games = pool.map(partial(forecasts, size), deals, chunksize=20)
+            fitted[size.effort] = fit(*np.array([row for game in games for row in game]).T)
     CALIBRATION_FILE.write_text(json.dumps(fitted) + "\n", encoding="utf-8")
     print(fitted)
+
+
+if __name__ == "__main__":
+    main()

@@ -8,7 +8,7 @@ from ..rules.observations import Observation
 from .chances import chance_of
 from .foresight import can_take_back, foresee, is_turning
 from .kernel.memory import LOST
-from .lookahead import find_way, odds_past_flip
+from .lookahead import find_way, looked_odds
 from .points import percent
 from .reasons import Reason, reasons_for
 from .searches import FULL, Size, Way
@@ -78,7 +78,7 @@ def chance_after(advice: Advice, move: Move) -> float:
     if move.is_deal or after.is_won or any(map(is_turning, after.columns)):
         odds = way.at_once.get(move, LOST)  # what is missing is a dead end
         if way.has_looked and odds != LOST:
-            odds = odds_past_flip(after, odds)
+            odds = looked_odds(after, odds, deals=move.is_deal)
     elif can_take_back(seen, move):
         return advice.chance
     else:

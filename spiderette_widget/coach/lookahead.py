@@ -1,4 +1,4 @@
-"""Choosing a way out: one search, and then a look past the flip for the few best that it found.
+"""Choosing a way out: one search, and then a look at the cards that the best few may show.
 
 The look must not lead a player in a circle. So it is taken only after a search that reached every
 state, and which ways get it, and what it says of each, depends on the tables alone and not on the
@@ -6,19 +6,23 @@ lines to them. Moves that can be undone leave all that as it is, and bring the c
 """
 
 import math
+import random
 from collections import Counter
 from functools import lru_cache, reduce
 
-from ..rules.cards import HIDDEN, Pile
+from ..rules.cards import HIDDEN, Pile, run_length
+from ..rules.moves import Move
 from ..rules.observations import Observation
+from ..rules.shape import ACE, COLUMNS, KING
 from .foresight import foresee, is_turning
 from .kernel import memory as m
 from .kernel.piles import LAST_DEAL
 from .kernel.search import worth
-from .searches import Size, Way, best_ways, odds_by_card, search_once
+from .searches import Size, Way, best_ways, odds_by_hand, search_once
 
-_GLANCE = Size(100, 500)  # for each card that may turn up
-_MARGIN = 300  # a way out whose log-odds trail the best by more gets no look
+_GLANCE = Size(30, 150)  # for each hand that may show
+_HANDS = 32  # the fewest to try, where several cards show at once
+_MARGIN = 700  # a way out whose log-odds trail the best by more gets no look
 _SURE = 3 * m.ODDS_UNIT  # and above these none does, as a short line matters more
 _LEAST_CHANCE = 1e-5
 
@@ -28,25 +32,44 @@ def find_way(seen: Observation, size: Size, noise: float = 0, seed: int = 0) -> 
     way = search_once(seen, size, noise, seed)
     if noise or not (size.shortlist and way.is_complete and way.moves):
         return way
-    shortlist = best_ways(size.shortlist, _MARGIN)
-    if shortlist[0][0] > _SURE:
+    if next(best_ways(0))[0] > _SURE:
         return way
     looked = [
-        (odds if line[-1].is_deal else odds_past_flip(reduce(foresee, line, seen), odds), line)
-        for odds, line in shortlist
+        (looked_odds(table, odds, deals=line[-1].is_deal), line)
+        for odds, line, table in _shortlist(seen, size.shortlist)
     ]
     odds, line = max(looked, key=lambda way: worth(way[0], size.haste * len(way[1])))
     return way._replace(moves=line, odds=odds, has_looked=True)
 
 
-def odds_past_flip(table: Observation, guess: int) -> int:
-    """The log-odds of a foreseen table, over every card that may turn up. The network's `guess`
-    stands if two are about to.
+def _shortlist(seen: Observation, count: int) -> list[tuple[int, tuple[Move, ...], Observation]]:
+    """The lines to the `count` best tables, and to any that tie with the last of those."""
+    ways: list[tuple[int, tuple[Move, ...], Observation]] = []
+    tables: set[tuple[Pile, ...]] = set()
+    for odds, line in best_ways(_MARGIN):
+        if len(tables) >= count and odds < ways[-1][0]:
+            break
+        table = reduce(foresee, line, seen)
+        ways.append((odds, line, table))
+        tables.add(_in_order(table))
+    return ways
+
+
+def looked_odds(table: Observation, guess: int, *, deals: bool) -> int:
+    """The log-odds of a foreseen table, over the cards that may turn up or be dealt.
+
+    The network's `guess` stands for the win, and for a deal that could complete a suit.
     """
-    if sum(map(is_turning, table.columns)) != 1:
+    columns, dealt = _in_order(table), min(table.stock, COLUMNS) * deals
+    if table.is_won or any(map(_lacks_only_an_ace, columns[:dealt])):
         return guess
-    columns = _in_order(table)
-    return _mean_odds(Observation.unchecked(columns, table.stock, table.deck, table.relaxed))
+    columns = (*[(*pile, HIDDEN) for pile in columns[:dealt]], *columns[dealt:])
+    stock = table.stock - dealt
+    return _mean_odds(Observation.unchecked(columns, stock, table.deck, table.relaxed))
+
+
+def _lacks_only_an_ace(column: Pile) -> bool:
+    return run_length(column) == KING - 1 and column[-1].rank != ACE
 
 
 def _in_order(table: Observation) -> tuple[Pile, ...]:
@@ -61,10 +84,24 @@ def _in_order(table: Observation) -> tuple[Pile, ...]:
     return tuple(table.columns[index] for index in sorted(range(len(table.columns)), key=rank))
 
 
-@lru_cache(256)  # one who plays a line move by move asks about the same tables again
+def hands_of(unseen: Pile, size: int) -> Counter[Pile]:
+    """Hands of `size` cards, in which each unseen card comes equally often in each place.
+
+    They depend on nothing else, so the ways out of a search are all tried on the same hands.
+    """
+    if size == 1:
+        return Counter((card,) for card in unseen)
+    source, hands = random.Random(0), Counter[Pile]()
+    while hands.total() < _HANDS:
+        ring = tuple(sorted(unseen, key=lambda _: source.random())) * 2
+        hands.update(ring[first : first + size] for first in range(len(unseen)))
+    return hands
+
+
+@lru_cache(1024)  # one who plays a line move by move asks about the same tables again
 def _mean_odds(table: Observation) -> int:
-    counts = Counter(table.unseen)
-    found = odds_by_card(table, counts, _GLANCE)
-    lean = sum(counts[card] * math.tanh(found[card] / m.ODDS_UNIT / 2) for card in counts)
+    hands = hands_of(table.unseen, sum(map(is_turning, table.columns)))
+    found = odds_by_hand(table, hands, _GLANCE)
+    lean = sum(hands[hand] * math.tanh(found[hand] / m.ODDS_UNIT / 2) for hand in hands)
     most = 1 - 2 * _LEAST_CHANCE
-    return round(2 * m.ODDS_UNIT * math.atanh(min(max(lean / counts.total(), -most), most)))
+    return round(2 * m.ODDS_UNIT * math.atanh(min(max(lean / hands.total(), -most), most)))

@@ -1,14 +1,15 @@
 """Searches of the kernel: an observation in, and the ways out that it found."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from ..compiling import IN_BROWSER, Compile, Loader
-from ..rules.cards import HIDDEN, SUIT_SIGNS, Card
+from ..rules.cards import HIDDEN, SUIT_SIGNS, Card, Pile
 from ..rules.moves import DEAL, Move, shift
 from ..rules.observations import Observation
 from ..rules.shape import ACE, KING
@@ -27,12 +28,12 @@ class Size(NamedTuple):
     effort: int  # the states to visit
     patience: int = 25_000  # the states to visit before it gives up, if none leads out
     haste: int = 8  # what each move of a line costs, in the kernel's log-odds
-    shortlist: int = 0  # how many of the best ways out get a look past the flip
+    shortlist: int = 0  # how many of the best ways out get a look ahead
 
 
 QUICK = Size(300, 5000)
 """For thousands of games, and for the kernel as plain Python."""
-FULL = QUICK if IN_BROWSER else Size(8000, shortlist=8)
+FULL = QUICK if IN_BROWSER else Size(8000, shortlist=16)
 
 
 class Way(NamedTuple):
@@ -42,7 +43,7 @@ class Way(NamedTuple):
     odds: int
     is_complete: bool  # it visited every state that the moves reach
     at_once: dict[Move, int]  # the log-odds of each move that is itself a way out
-    has_looked: bool = False  # past the flip, so `odds` is not the network's own guess
+    has_looked: bool = False  # ahead, so `odds` is not the network's own guess
 
 
 _SUITS = {suit: number for number, suit in enumerate(SUIT_SIGNS)}
@@ -83,34 +84,35 @@ def search_once(seen: Observation, size: Size, noise: float, seed: int) -> Way:
     return Way(moves, odds, bool(is_complete), at_once)
 
 
-def best_ways(count: int, margin: int) -> list[tuple[int, tuple[Move, ...]]]:
-    """The ways out of this thread's last search that have one of the `count` highest log-odds, and
-    are within `margin` of the best. Each is its log-odds and its line, and the best is first.
+def best_ways(margin: int) -> Iterator[tuple[int, tuple[Move, ...]]]:
+    """The ways out of this thread's last search whose log-odds are within `margin` of the best.
+
+    Each is its log-odds and its line, and the best is first. Take them before searching again.
     """
     memory = _memory()
     ways = memory.ways.reshape(-1, m.WAY_SIZE)[: memory.facts[m.WAYS]]
-    highest = np.unique(ways[:, 0])[-count:]
-    ways = ways[ways[:, 0] >= max(highest[0], highest[-1] - margin)]
-    states, found = memory.states.reshape(-1, m.STATE_SIZE), []
-    for odds, state, move in ways[np.argsort(-ways[:, 0], kind="stable")].tolist():
-        codes, at = [move], state
+    ways = ways[ways[:, 0] >= ways[:, 0].max() - margin]
+    states = memory.states.reshape(-1, m.STATE_SIZE)
+    for index in np.argsort(-ways[:, 0], kind="stable"):
+        odds, at, move = ways[index].tolist()
+        codes = [move]
         while at:
             codes.append(states.item(at, m.MOVE))
             at = states.item(at, m.PARENT)
-        found.append((odds, tuple(map(_decode, reversed(codes)))))
-    return found
+        yield odds, tuple(map(_decode, reversed(codes)))
 
 
-def odds_by_card(table: Observation, cards: Iterable[Card], size: Size) -> dict[Card, int]:
-    """Search a foreseen table with each of these as the one card that is about to turn up."""
+def odds_by_hand(table: Observation, hands: Iterable[Pile], size: Size) -> dict[Pile, int]:
+    """Search a foreseen table with each of these as the cards that are about to show."""
     memory, kernel, found = _memory(), LOADER.kernel(), {}
     ask(memory, table, size, 0, 0)
-    column = [*map(is_turning, table.columns)].index(True)
-    place = sum(map(len, table.columns[: column + 1])) + column - 1
-    for card in cards:
-        memory.cards[place] = CODES[card]
+    ends = zip(accumulate(len(pile) + 1 for pile in table.columns), table.columns, strict=True)
+    places, cards = [end - 2 for end, pile in ends if is_turning(pile)], memory.cards.data
+    for hand in hands:
+        for place, card in zip(places, hand, strict=True):
+            cards[place] = CODES[card]
         kernel(memory)
-        found[card] = memory.facts.item(m.ODDS)
+        found[hand] = memory.facts.item(m.ODDS)
     return found
 
 
