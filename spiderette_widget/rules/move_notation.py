@@ -12,10 +12,11 @@ Numbers = tuple[int, int, int | None] | None
 """A move's source, target and count as they were typed, or None for a deal."""
 
 _ARROW = rf"[{DASHES}=]{{0,3}}[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|[{DASHES}]{{1,3}}|to|на|в"
-_SHIFT = rf"(\d{{1,3}}) ?(?:{_ARROW}) ?(\d{{1,3}})(?: ?[x×*х✕] ?(\d{{1,3}}))?"
+_COLUMN = r"(?:(?:col(?:umn|\.)?|столб[а-я]{2,3}|колонк[а-я]) ?)?(\d{1,3})"
+_SHIFT = rf"{_COLUMN} ?(?:{_ARROW}) ?{_COLUMN}(?: ?[x×*х✕] ?(\d{{1,3}}))?"
 _DEAL = "deal|сдача|сдать"
 _TOKEN = re.compile(
-    rf"(?P<move>(?:from )?{_SHIFT}|{_DEAL})\.?(?= |$)"
+    rf"(?P<move>(?:from |из )?{_SHIFT}|{_DEAL})\.?(?= |$)"
     r"|(?:(?:move|step|ход) ?)?(?P<number>\d{1,7})(?:(?P<mark>\.{1,3}(?!\d+(?: |$))|[):])|(?= |$))"
     r"|[^ ]+",
     re.I,
