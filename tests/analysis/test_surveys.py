@@ -289,6 +289,15 @@ def test_the_csv_holds_the_dataframe_and_long_deal_numbers(tmp_path):
     pd.testing.assert_frame_equal(read, found.to_dataframe())
 
 
+def test_the_csv_does_not_replace_the_checkpoint(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    found, path = on_threads([1, 2], checkpoint="survey"), tmp_path / "survey"
+    before = path.read_text()
+    with pytest.raises(sp.OptionError, match="is this survey's checkpoint"):
+        found.to_csv(path)
+    assert path.read_text() == before
+
+
 def test_a_survey_shows_its_counts_and_plots_them(found):
     won = found.counts["winnable"]
     assert str(found).splitlines()[2].split()[:2] == ["winnable", str(won)]

@@ -12,7 +12,7 @@ from ...errors import check_bool, check_int
 from ...game import scheduler
 from ...rules.deals import check_suits
 from ...solver import free_memory
-from ...storage.textfiles import PathLike
+from ...storage.textfiles import PathLike, as_path
 from .. import pools
 from ..progress import progress_bar, wait_for
 from .checkpoints import Checkpoint
@@ -85,7 +85,8 @@ def survey(
         except (BrokenExecutor, CancelledError, MemoryError) as error:
             message = f"the survey is incomplete, because its workers stopped: {error}"
             warnings.warn(message, RuntimeWarning, stacklevel=2)
-    return Survey(tuple(done[n] for n in numbers if n in done), settings, len(numbers))
+    kept = None if checkpoint is None else as_path(checkpoint).resolve()
+    return Survey(tuple(done[n] for n in numbers if n in done), settings, len(numbers), kept)
 
 
 def _spread_over_cores(

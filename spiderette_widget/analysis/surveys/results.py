@@ -4,7 +4,8 @@ import csv
 import io
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from ...errors import OptionError, brief
 from ...render.text import pretty
 from ...rules.notation import counted
 from ...solver.verdicts import Verdict
-from ...storage.textfiles import PathLike, write_text
+from ...storage.textfiles import PathLike, as_path, write_text
 from ..intervals import wilson
 from .outcomes import Outcome, Settings
 
@@ -33,6 +34,7 @@ class Survey:
     _outcomes: tuple[Outcome, ...]
     _settings: Settings
     _asked: int
+    _checkpoint: Path | None = field(default=None, compare=False)
 
     def __len__(self) -> int:
         return len(self._outcomes)
@@ -70,6 +72,8 @@ class Survey:
 
     def to_csv(self, path: PathLike) -> None:
         """Write the rows of `to_dataframe` to a file."""
+        if as_path(path).resolve() == self._checkpoint:
+            raise OptionError(f"{path} is this survey's checkpoint; give the CSV another name")
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows([_COLUMNS, *self._rows()])
         write_text(path, text.getvalue())
