@@ -188,7 +188,7 @@ export const en = {
     "A win counts only if you made its moves at the table. The coach’s hints are allowed in both rows.",
   givenAway: "Chance given away",
   givenAwayNote:
-    "What your choices cost in each game, luck aside. A point is 1% of the coach’s own chance to win. Lower is better.",
+    "What your choices cost in each game, luck aside. It is in percentage points of the coach’s own chance to win. Lower is better.",
   /** @type {(n: number) => string} */
   points: (n) => counted(n, "point"),
   pointsAxis: "points a game",

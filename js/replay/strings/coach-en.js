@@ -19,7 +19,8 @@ export const coach = {
     cost: "What the moves gave away, judged only by the cards that showed",
     luck: "What the cards gave or took as they turned up",
   },
-  caveat: "A point is 1% of the coach’s chance to win. It sees no hidden card, and is not perfect.",
+  caveat:
+    "Points are percentage points of the coach’s chance to win. It sees no hidden card, and is not perfect.",
   unit: (amount = 0) => points(amount).replace(/.* /, ""),
   mistakes,
   /** @type {(report: import("../coach/reports.js").Sent) => string} */

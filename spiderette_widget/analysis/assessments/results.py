@@ -21,7 +21,7 @@ MISTAKE = 0.02
 
 _MISTAKES_SHOWN = 5
 _MOVES_SHOWN = 6
-_CAVEAT = "A point is 1% of the coach's chance to win. That is not the best possible chance."
+_CAVEAT = "Points are percentage points of the coach's chance, not of the best possible one."
 _COLUMNS = {"move": str, "words": str, "chance": float, "cost": float, "luck": float, "better": str}
 
 
