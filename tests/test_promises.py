@@ -106,3 +106,28 @@ def test_a_version_1_checkpoint_opens_whole(tmp_path):
     assert found.deals("winnable") == (4, 6, 7)
     row = found.to_dataframe().iloc[3].tolist()
     assert row == [4, 2, "winnable", 65, 1485, 348, 0.002709, False, 1500, False, 1]
+
+
+@pytest.mark.filterwarnings("ignore:.*another version of the solver")
+def test_a_version_2_checkpoint_opens_whole_at_each_of_its_budgets(tmp_path):
+    path = shutil.copy(DATA / "survey-v2.jsonl", tmp_path)
+    small, large = (
+        sp.survey(range(1, 9), max_states=budget, checkpoint=path, progress=False).to_dataframe()
+        for budget in (1500, 5000)
+    )
+    assert small.deal[small.verdict == "winnable"].tolist() == [4, 6, 7]
+    assert small.seconds[0] == 0.004895
+    assert large.moves.tolist() == [71, 76, 74, 65, 61, 69, 69, 74]
+    assert large.iloc[0].tolist() == [
+        1,
+        2,
+        "winnable",
+        71,
+        2097,
+        594,
+        0.005105,
+        False,
+        5000,
+        False,
+        2,
+    ]
