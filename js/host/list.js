@@ -62,11 +62,12 @@ export function createList(element, sheet, signal, { rowPx, spareRows, make, upd
 
     /** Scroll as little as brings a row and its neighbours into sight. @param {number} place */
     reveal(place) {
-      const { scrollTop, clientHeight } = element;
-      const margin = Math.min(2 * rowPx, (clientHeight - rowPx) / 2);
-      const [low, high] = [(place + 1) * rowPx + margin - clientHeight, place * rowPx - margin];
-      element.scrollTop = Math.min(high, Math.max(low, scrollTop));
-      measure();
+      const margin = Math.min(2 * rowPx, (height - rowPx) / 2);
+      const [low, high] = [(place + 1) * rowPx + margin - height, place * rowPx - margin];
+      top = Math.max(0, Math.min(high, Math.max(low, top), count * rowPx - height));
+      // Scrolling forces a layout, so it comes after the last change.
+      fill();
+      element.scrollTop = top;
     },
   };
 }

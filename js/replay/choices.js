@@ -85,7 +85,7 @@ export function createChoices({ session, host, go, send }, point) {
           ? choices.map((choice) => row(choice, choice[0] === next))
           : [h("p", { class: choices ? "" : "late" }, choices ? none : late)]),
       );
-      if (moved) revealNext();
+      if (moved && choices) revealNext();
     },
   };
 }

@@ -37,6 +37,8 @@ export function createSession(model) {
   const reports = createReports(model, tree);
   let line = tree.lineTo(tree.main);
   let wandered = false;
+  /** @type {{ line: Node[], verdicts: string, won: number, lost: number } | undefined} */
+  let turned;
 
   const session = {
     model,
@@ -103,10 +105,12 @@ export function createSession(model) {
 
     /** The last winnable step on show, or -1, and the first lost one, or the line's length. */
     turn() {
-      const { line, verdict } = session;
+      const [{ line, verdict }, { verdicts }] = [session, model.get("_found")];
+      if (turned?.line === line && turned.verdicts === verdicts) return turned;
       const lost = line.findIndex((node) => verdict(node) === "lost");
       const won = line.findLastIndex((node) => verdict(node) === "winnable");
-      return { won, lost: lost < 0 ? line.length : lost };
+      turned = { line, verdicts, won, lost: lost < 0 ? line.length : lost };
+      return turned;
     },
 
     /**
