@@ -13,8 +13,7 @@ from spiderette_widget.coach.lookahead import find_way
 from spiderette_widget.coach.searches import FULL, QUICK, Size, warm_up
 from spiderette_widget.compiling import Array
 
-FIRST_DEAL = 10_000_000  # past those of the training
-GAMES = {QUICK: 6000, FULL: 2000}
+DEALS = range(10_000_000, 10_006_000)  # past those of the training
 SUITS = (2, 4, 2, 1, 2)
 
 
@@ -42,9 +41,8 @@ def main() -> None:
     warm_up().result()
     fitted = {}
     with pools.own_pool(pools.cores()) as pool:
-        for size, count in GAMES.items():
-            deals = range(FIRST_DEAL, FIRST_DEAL + count)
-            games = pool.map(partial(forecasts, size), deals, chunksize=20)
+        for size in (QUICK, FULL):
+            games = pool.map(partial(forecasts, size), DEALS, chunksize=20)
             fitted[size.effort] = fit(*np.array([row for game in games for row in game]).T)
     CALIBRATION_FILE.write_text(json.dumps(fitted) + "\n", encoding="utf-8")
     print(fitted)
