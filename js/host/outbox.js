@@ -33,6 +33,7 @@ const bytesOf = (item) => new TextEncoder().encode(JSON.stringify(item)).length 
 export function createOutbox(model) {
   const client = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const kernel = kernelOf(model);
+  const life = new AbortController();
   const changes = new EventTarget();
   const changed = () => changes.dispatchEvent(new Event("change"));
   /** @type {Map<number, (answer: any) => void>} */
@@ -85,8 +86,13 @@ export function createOutbox(model) {
     /** Follow `pending` and `waiting`. @type {(listener: () => void, signal: AbortSignal) => void} */
     watch: (listener, signal) => changes.addEventListener("change", listener, { signal }),
 
-    /** JupyterLab keeps a closed model, and with it whatever the askers still hold. */
+    /** Hear of the kernel's going, until the outbox closes. @type {(listener: () => void) => void} */
+    whenGone: (listener) =>
+      kernel.signal.addEventListener("abort", listener, { signal: life.signal }),
+
+    /** JupyterLab keeps a closed model, and with it whatever its listeners and askers hold. */
     close() {
+      life.abort();
       askers.clear();
       clearTimeout(timer);
     },
@@ -134,7 +140,7 @@ export function createOutbox(model) {
     }, patience);
   }
 
-  outbox.gone.addEventListener("abort", () => {
+  outbox.whenGone(() => {
     clearTimeout(timer);
     Object.assign(outbox, { pending: [], waiting: false });
     for (const asker of askers.values()) asker({ trouble: KERNEL_GONE });

@@ -32,7 +32,7 @@ export function createSession(model) {
   const isForeseen = () =>
     foreseen?.at === at() && outbox.pending.some((item) => item.seq === foreseen?.seq);
 
-  outbox.gone.addEventListener("abort", clock.pause);
+  outbox.whenGone(clock.pause);
   model.on("change:_state", () => {
     if (state().won || state().visit !== timed) {
       clock.pause();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { getEventListeners } from "node:events";
 import { test } from "node:test";
 import { createOutbox } from "../../js/host/outbox.js";
 import { fakeTime } from "./support.js";
@@ -117,4 +118,12 @@ test("once the kernel has gone, gestures are refused and writes stay in the page
   assert.deepEqual(reasons, ["kernel_gone", "kernel_gone"]);
   assert.deepEqual([outbox.waiting, outbox.pending, written], [false, [], [[1]]]);
   assert.equal(model.get("step"), 3);
+});
+
+test("a closed outbox leaves no listener on a model that the host keeps", (t) => {
+  const { outbox } = setUp(t);
+  outbox.whenGone(() => {});
+  assert.equal(getEventListeners(outbox.gone, "abort").length, 2);
+  outbox.close();
+  assert.equal(getEventListeners(outbox.gone, "abort").length, 0);
 });
