@@ -156,7 +156,7 @@ def test_a_long_better_line_is_cut_short_in_the_account():
 @pytest.mark.parametrize(
     ("chances", "costs", "luck", "words"),
     [
-        ((0.436, 0.436, 0.524), (0, 0), (0, 0.088), ["Luck gave 9 points", "gave 9 points.\nA"]),
+        ((0.436, 0.436, 0.524), (0, 0), (0, 0.088), ["Luck gave 9 points", "gave 9 points.\nP"]),
         ((0.436, 0.412, 0.412), (0.024, 0), (0, 0), ["cost 2 points", "Luck gave 0 points"]),
         ((0.436, 0.48, 0.524), (0, 0), (0.044, 0.044), ["44% to 52%", "Luck gave 8 points"]),
         ((0.998, 0.998, 0.003), (0, 0), (0, -0.995), ["from over 99% to under 1%"]),
