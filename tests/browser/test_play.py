@@ -178,10 +178,11 @@ def test_no_key_on_the_table_edits_the_notebook(notebook, table):
 
 def test_ctrl_s_saves_the_notebook_and_escape_gives_back_the_keys(notebook, table):
     table.start("deal=42")
-    model = "window.jupyterapp.shell.currentWidget.model"
-    notebook.page.evaluate(f"{model}.dirty = true")
+    notebook.page.evaluate("jupyterapp.shell.currentWidget.model.setMetadata('mark', 'by Ctrl+S')")
     table.press("Control+s")
-    notebook.page.wait_for_function(f"!{model}.dirty")
+    # The notebook stays dirty if its still is redrawn during the save, so look at the file.
+    path = notebook.folder / notebook.path.split("/")[-1]
+    notebook.wait_for(f"b'by Ctrl+S' in pathlib.Path({str(path)!r}).read_bytes()")
     table.press("Escape")
     assert notebook.page.evaluate("document.activeElement.classList.contains('jp-Cell')")
 
