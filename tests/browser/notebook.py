@@ -79,8 +79,12 @@ class Notebook:
         page.on("dialog", lambda dialog: dialog.accept())
 
     @property
+    def file(self):
+        return self._server.folder / "root" / self.path
+
+    @property
     def folder(self):
-        return (self._server.folder / "root" / self.path).parent
+        return self.file.parent
 
     def check_errors(self):
         """Fail if our JavaScript has thrown or logged an error since the last check."""
@@ -118,7 +122,7 @@ class Notebook:
     def save(self):
         """Save the notebook, and return the file's contents."""
         self.page.evaluate(f"{_PANEL}.context.save()")
-        return json.loads((self._server.folder / "root" / self.path).read_text(encoding="utf-8"))
+        return json.loads(self.file.read_text(encoding="utf-8"))
 
     def restart_kernel(self, *, run=True):
         self.page.evaluate(f"{_PANEL}.sessionContext.restartKernel()")

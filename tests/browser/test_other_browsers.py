@@ -136,7 +136,7 @@ def test_a_round_at_the_table(notebook):
     assert notebook.sources() == CELLS
 
     page.press(Keys.CONTROL, "s")
-    saved = notebook.folder / notebook.path.split("/")[-1]
+    saved = notebook.file
     wait_until(lambda: "spiderette-still" in saved.read_text(encoding="utf-8"))
     assert notebook.eval("str(sp.Play().game.moves)") == str(game.moves)
     if notebook.downloads:

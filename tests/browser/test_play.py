@@ -181,8 +181,7 @@ def test_ctrl_s_saves_the_notebook_and_escape_gives_back_the_keys(notebook, tabl
     notebook.page.evaluate("jupyterapp.shell.currentWidget.model.setMetadata('mark', 'by Ctrl+S')")
     table.press("Control+s")
     # The notebook stays dirty if its still is redrawn during the save, so look at the file.
-    path = notebook.folder / notebook.path.split("/")[-1]
-    notebook.wait_for(f"b'by Ctrl+S' in pathlib.Path({str(path)!r}).read_bytes()")
+    notebook.wait_for(f"b'by Ctrl+S' in pathlib.Path({str(notebook.file)!r}).read_bytes()")
     table.press("Escape")
     assert notebook.page.evaluate("document.activeElement.classList.contains('jp-Cell')")
 

@@ -86,7 +86,7 @@ def test_a_widget_says_that_its_kernel_has_gone_and_leaves_a_still(open_notebook
 
 def test_nbconvert_leaves_stills_and_widgets_that_say_so(browser, open_notebook, tmp_path):
     notebook = open_notebook(CELLS[:3], viewport=VIEWPORT, run=False)
-    path = notebook.folder / notebook.path.split("/")[-1]
+    path = notebook.file
     convert = [sys.executable, "-m", "nbconvert", path]
     execute = ["--execute", "--ExecutePreprocessor.kernel_name=python3", "--inplace"]
     subprocess.run([*convert, *execute], check=True)
