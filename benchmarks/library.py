@@ -14,6 +14,7 @@ from typing import Any
 
 import spiderette_widget as sp
 from spiderette_widget.storage import saves
+from spiderette_widget.storage.saves.document import VERSION
 
 GAMES = 5000
 RUNS = 5
@@ -32,7 +33,8 @@ def fill(home: Path, share_won: float, ordered: bool) -> None:
         for won in (True, False):
             game = sp.Game(deal=deal, suits=1)
             game.play(line if won else line[: len(line) // 2])
-            texts[deal, won] = game, saves.dumps(game).removesuffix("\n}\n")
+            text = saves.dumps(game).replace(f'"version": {VERSION}', '"version": 1')
+            texts[deal, won] = game, text.removesuffix("\n}\n")
     (home / "games").mkdir()
     log = []
     for number in range(GAMES):

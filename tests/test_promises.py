@@ -83,7 +83,7 @@ def test_play_goes_on_in_a_version_1_folder_and_loses_nothing(home):
     assert sp.saved_games().to_dataframe().time.tolist() == times
     assert Store().statistics() == tallies
     assert Store().settings() == settings | {"chance_meter": True}
-    assert {json.loads(path.read_text())["version"] for path in home.rglob("*.json")} == {2}
+    assert {json.loads(path.read_text())["version"] for path in home.rglob("*.json")} == {3}
 
 
 def test_a_version_2_data_folder_opens_whole(home):

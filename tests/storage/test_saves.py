@@ -16,6 +16,7 @@ from tests.support_saves import NEARLY_WON, branching_game, whole
 
 VERSION_1 = DATA / "saved-game-v1.json"
 TEXT = VERSION_1.read_text(encoding="utf-8")
+REWRITTEN = TEXT.replace('"version": 1', '"version": 3')
 
 
 def edited(**changes):
@@ -27,7 +28,14 @@ def test_a_version_1_file_still_loads():
     assert (game.deal, game.suits, game.start) == (1, 4, sp.deal(1, suits=4))
     assert [str(line) for line in game.branches()] == ["deal deal", "3>4x1 deal"]
     assert str(game.moves) == "deal"
-    assert saves.dumps(game) == TEXT
+    assert saves.dumps(game) == REWRITTEN
+
+
+@pytest.mark.parametrize("name", ["saved-game-v1.json", "saved-game-v2.json"])
+def test_an_old_file_is_written_back_whole_in_the_newest_version(name):
+    old = json.loads((DATA / name).read_text(encoding="utf-8"))
+    new = json.loads(saves.dumps(sp.Game.load(DATA / name)))
+    assert new == old | {"version": 3}
 
 
 STARTS = [
@@ -66,7 +74,7 @@ def test_a_copy_is_whole_and_goes_its_own_way(clone):
 def test_a_file_from_any_editor_loads_the_same(tmp_path, encoding, newline):
     path = tmp_path / "пасьянс.json"
     path.write_bytes(TEXT.replace("\n", newline).encode(encoding))
-    assert saves.dumps(sp.Game.load(path)) == TEXT
+    assert saves.dumps(sp.Game.load(path)) == REWRITTEN
 
 
 def test_an_illegal_move_is_named_by_its_number_and_file(tmp_path):
@@ -85,7 +93,7 @@ def test_an_illegal_move_is_named_by_its_number_and_file(tmp_path):
         (b"\x89PNG\r\n\x1a\n\0\0", "not_text", "not text"),
         (TEXT[:150], "not_json", "unterminated string starting at line 8"),
         ('{"cells": []}', "not_a_game", "not a saved game"),
-        (edited(version=3, moves="other"), "newer", "version 3; update"),
+        (edited(version=4, moves="other"), "newer", "version 4; update"),
         (edited(version=True), "bad_field", "'version'"),
         (edited(deal="2"), "wrong_start", "the start is not deal 2"),
         (edited(suits=2), "wrong_start", "suits=2"),

@@ -159,7 +159,7 @@ def test_racing_kernels_lose_no_move(table, home):
     ("old", "new", "reason"),
     [
         ("{", "", "not_json"),
-        ('"version": 2', '"version": 3', "newer"),
+        ('"version": 3', '"version": 4', "newer"),
         ('"deal"]', '"1>1"]', "illegal_move"),
         ('"seconds": 0.0', '"seconds": NaN', "bad_field"),
     ],
@@ -277,8 +277,8 @@ def test_damaged_settings_are_reported_and_kept(table, warnings, home):
 def test_files_from_a_later_release_are_reported_and_left_as_they_are(table, warnings, home):
     begin(table, WINNING_LINE)
     with (home / "statistics.jsonl").open("a") as log:
-        log.write('{"version": 3, "reset": 1}')
-    (home / "settings.json").write_text(later := '{"version": 3, "felt": {"hue": 120}}')
+        log.write('{"version": 4, "reset": 1}')
+    (home / "settings.json").write_text(later := '{"version": 4, "felt": {"hue": 120}}')
     table.remember(felt="blue")
     assert (table.statistics()[0].played, warnings) == (1, ["newer", "newer"])
     assert (home / "settings.json").read_text() == later

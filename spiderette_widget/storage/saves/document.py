@@ -13,8 +13,8 @@ from ..file_problems import problem
 from ..textfiles import decode
 
 FORMAT = "spiderette-game"
-VERSION = 2
-"""Of everything in the data folder. A game that needs nothing newer is written as version 1."""
+VERSION = 3
+"""Of everything in the data folder. Only this one is written, and every earlier one is read."""
 MAX_DEPTH = 20
 
 Document = dict[str, Any]
@@ -38,6 +38,7 @@ def parse(data: bytes | str) -> Document:
         raise problem("newer", version=brief(version))
     if isinstance(document.get("moves"), list) and len(document["moves"]) > MAX_MOVES:
         raise problem("too_long", count=MAX_MOVES)
+    # Version 3 only adds optional fields, so a document of version 2 is in its layout already.
     return _from_version_1(document) if version == 1 else document
 
 

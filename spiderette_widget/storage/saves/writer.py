@@ -3,10 +3,9 @@
 import json
 from collections.abc import Mapping
 
-from ...game import daily
 from ...game.game import Game
 from ...game.history import Node
-from .document import FORMAT, VERSION
+from .document import FORMAT, VERSION, Document
 from .scorecards import card_of
 
 
@@ -21,7 +20,7 @@ class Writer:
         self._card = card_of(game)
         self._head = {
             "format": FORMAT,
-            "version": VERSION if game.level == daily.LEVEL else 1,
+            "version": VERSION,
             # JavaScript would round a number of twenty digits.
             "deal": None if game.deal is None else str(game.deal),
             "suits": game.suits,
@@ -42,12 +41,11 @@ class Writer:
                 for node in self._forks.values()
                 if node.redo and node.redo is not node.children[-1]
             )
-            tail = {"redo": redo, "current": self._history.current.index}
-            head, more = self._head, {}
+            tail: Document = {"redo": redo, "current": self._history.current.index}
             if not self._card.is_blank:
-                head, more = head | {"version": VERSION}, {"record": self._card.record()._asdict()}
+                tail["record"] = self._card.record()._asdict()
             moves = f'  "moves": [{self._moves[1:]}\n  ]'
-            return f"{{\n{_lines(head)},\n{moves},\n{_lines(tail | more)}\n}}\n"
+            return f"{{\n{_lines(self._head)},\n{moves},\n{_lines(tail)}\n}}\n"
 
     def _catch_up(self) -> None:
         nodes = self._history.nodes
