@@ -25,7 +25,7 @@ _PASSING = {
 }
 
 
-def patiently(action: Callable[[], Answer]) -> Answer:
+def with_retries(action: Callable[[], Answer]) -> Answer:
     """Try again for a moment after a fault that may pass. `action` must be safe to repeat."""
     for pause in _PAUSES:
         try:
@@ -53,7 +53,7 @@ def turn(path: Path) -> Iterator[None]:
     try:
         with suppress(OSError):
             try:
-                patiently(acquire)
+                with_retries(acquire)
             except TimeoutError:
                 Path(lock.lock_file).unlink(missing_ok=True)
                 acquire()

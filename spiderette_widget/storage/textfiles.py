@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ..errors import OptionError, SaveFileError, brief
 from .file_problems import in_file, problem
-from .sharing import patiently, turn
+from .sharing import turn, with_retries
 
 MAX_BYTES = 20_000_000
 """The largest file that is read by default. The longest game fits, even in UTF-16."""
@@ -82,7 +82,7 @@ def _read_bytes(path: Path, limit: int) -> bytes:
                 data += piece
             return bytes(data)
 
-    if len(data := patiently(read)) > limit:
+    if len(data := with_retries(read)) > limit:
         raise problem("too_large", megabytes=limit // 10**6)
     return data
 
@@ -97,11 +97,11 @@ def write_text(path: PathLike, text: str, *, only_if: Callable[[], bool] | None 
         target = Path(os.path.realpath(given))
         draft = target.with_name(f".spiderette-{secrets.token_hex(6)}.tmp")
         try:
-            patiently(lambda: _write_draft(draft, text, target, str(given)))
+            with_retries(lambda: _write_draft(draft, text, target, str(given)))
             with turn(target) if only_if else nullcontext(), _held_by_another(given):
                 if only_if and not only_if():
                     return False
-                patiently(lambda: draft.replace(target))
+                with_retries(lambda: draft.replace(target))
                 return True
         finally:
             with suppress(OSError):
@@ -135,7 +135,7 @@ def append_line(path: Path, line: str) -> None:
             file.write(gap + line.encode() + b"\n")
 
     with writing(path), turn(path), _held_by_another(path):
-        patiently(append)
+        with_retries(append)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ _SPAN = re.compile(r"([0-9]{1,7})-([0-9]{1,7})")
 _MOST_SECONDS = 10**11
 
 
-class Record(NamedTuple):
+class StoredScorecard(NamedTuple):
     """docs/formats.md describes each field. `own` can be long, so it is written first."""
 
     own: str
@@ -31,7 +31,7 @@ class Record(NamedTuple):
     outcome: str | None
 
 
-def read_record(document: Document) -> Record:
+def read_record(document: Document) -> StoredScorecard:
     with field("record"):
         values = document.get("record")
         if not isinstance(values, dict):
@@ -41,7 +41,7 @@ def read_record(document: Document) -> Record:
             raise OptionError(f"family must be 16 hexadecimal digits, not {brief(family)}")
         if outcome not in (*OUTCOMES, None):
             raise OptionError(f"outcome must be won, lost or unfinished, not {brief(outcome)}")
-        return Record(
+        return StoredScorecard(
             " ".join(f"{first}-{last}" for first, last in spans(values.get("own"))),
             family and str(family),
             check_aids(values.get("aids")),

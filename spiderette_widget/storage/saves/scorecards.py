@@ -11,7 +11,7 @@ from ...game.game import Game
 from ...game.history import History, Node
 from ...game.scheduler import LOCK
 from ...rules.positions import Position
-from .records import Record, spans
+from .records import StoredScorecard, spans
 
 
 class Win(NamedTuple):
@@ -74,7 +74,7 @@ class Scorecard:
             self.started = now
         self.updated = now
 
-    def restore(self, record: Record) -> None:
+    def restore(self, record: StoredScorecard) -> None:
         self.family, self.has_won = record.family, record.has_won
         self.aids = set(record.aids.split())
         self.started, self.updated, self.seconds = record.started, record.updated, record.seconds
@@ -84,12 +84,12 @@ class Scorecard:
             self._own += bytes(first - len(self._own)) + b"\1" * (last + 1 - first)
         del self._own[len(self._history.nodes) :]
 
-    def record(self) -> Record:
+    def record(self) -> StoredScorecard:
         self.notice()
         node = self._node
         # A copy, since a search that Ctrl+C has cut short would keep the array from growing.
         runs = re.finditer(b"\1+", bytes(self._own))
-        return Record(
+        return StoredScorecard(
             " ".join(f"{run.start()}-{run.end() - 1}" for run in runs),
             self.family,
             " ".join(sorted(self.aids)),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from ..sharing import patiently
+from ..sharing import with_retries
 from ..textfiles import as_path, writing
 
 _DRAFT_SECONDS = 3600
@@ -28,7 +28,7 @@ class Folder:
 
     def prepare(self) -> None:
         with writing(self.root):
-            patiently(lambda: self.games.mkdir(parents=True, exist_ok=True))
+            with_retries(lambda: self.games.mkdir(parents=True, exist_ok=True))
 
     def game(self, id: str) -> Path:
         return self.games / f"{id}.json"
@@ -42,13 +42,13 @@ class Folder:
 
     def _names(self) -> list[str]:
         try:
-            return patiently(lambda: os.listdir(self.games))  # noqa: PTH208
+            return with_retries(lambda: os.listdir(self.games))  # noqa: PTH208
         except OSError:
             return []
 
     def remove(self, path: Path) -> None:
         with writing(path):
-            patiently(lambda: path.unlink(missing_ok=True))
+            with_retries(lambda: path.unlink(missing_ok=True))
 
     def sweep(self) -> None:
         """Remove the drafts that killed kernels left."""

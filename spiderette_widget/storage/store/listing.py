@@ -15,8 +15,8 @@ from ...errors import SaveFileError
 from ...rules.shape import DEALS, HOMES
 from ..saves.document import Document, parse
 from ..saves.reader import read_origin
-from ..saves.records import Record, read_record
-from ..sharing import patiently
+from ..saves.records import StoredScorecard, read_record
+from ..sharing import with_retries
 from ..textfiles import read_text, reading
 from . import order
 from .folder import Folder
@@ -44,7 +44,7 @@ class SavedGame(NamedTuple):
     suits: int | None
     level: str | None
     relaxed: bool
-    record: Record
+    record: StoredScorecard
 
     @property
     def outcome(self) -> str | None:
@@ -66,7 +66,7 @@ def glimpses(folder: Folder) -> list[Glimpse]:
 def glimpse(folder: Folder, id: str) -> Glimpse | None:
     with suppress(OSError):
         # A `Path` and a file object for each file would double the time.
-        if tail := _TAIL.search(patiently(partial(_tail, f"{folder.games}/{id}.json"))):
+        if tail := _TAIL.search(with_retries(partial(_tail, f"{folder.games}/{id}.json"))):
             family = tail[1].decode() if tail[1] else None
             return Glimpse(id, float(tail[2]), family, int(tail[3]) == HOMES)
     with suppress(SaveFileError):  # An editor may have laid the file out in another way.
@@ -96,7 +96,7 @@ def summary(path: Path) -> SavedGame:
     return SavedGame(path.stem, *origin, document.get("relaxed") is True, record)
 
 
-def _is_too_early_to_lose(document: Document, record: Record) -> bool:
+def _is_too_early_to_lose(document: Document, record: StoredScorecard) -> bool:
     """This spares a replay for version 1, which stored no outcome.
 
     While the stock lasts there is always a move, until two runs are home and cards run short.
