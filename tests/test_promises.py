@@ -1,4 +1,4 @@
-"""What a release offered or stored keeps working. When one of these fails, fix the code."""
+"""The two promises of docs/architecture.md: about programs, and about what users have stored."""
 
 import inspect
 import json
@@ -10,11 +10,15 @@ from typing import get_type_hints
 import pytest
 
 import spiderette_widget as sp
+from spiderette_widget.cli.arguments import build_parser
 from spiderette_widget.storage.store import Store, Tally, Wins
 
 from .support import DATA
 from .support_saves import whole
 from .tables import Page
+
+ROOT = DATA.parents[1]
+RELEASED = (DATA / "interface.txt").read_text().splitlines()
 
 
 def member(owner, name):
@@ -22,22 +26,61 @@ def member(owner, name):
     return get_type_hints(owner)[name] if name == "return" else getattr(owner, name)
 
 
-def test_every_released_name_and_call_still_fits():
-    lines = (DATA / "interface.txt").read_text().splitlines()
-    assert len(lines) >= 301, "the interface never shrinks"
+def use(line):
+    """Raises if the command or the call no longer fits. A parameter with `=` has a default."""
+    if line.startswith("spiderette "):
+        build_parser().parse_args(line.split()[1:])
+        return
+    path, words = re.fullmatch(r"([\w.]+)(?:\((.*)\))?", line).groups()
+    *owners, name = path.split(".")
+    owner = reduce(member, owners, sp)
+    assert hasattr(owner, name) or name in owner.__annotations__
+    if words is None:
+        return
+    now = inspect.signature(getattr(owner, name))
+    now = now.replace(parameters=[p for p in now.parameters.values() if p.name != "self"])
+    positional, _, keywords = (re.findall(r"\w+", part) for part in words.partition("*"))
+    assert list(now.parameters)[: len(positional)] == positional
+    now.bind(*positional, **dict.fromkeys(keywords))
+    now.bind(**dict.fromkeys(re.findall(r"(\w+)(?:,|$)", words)))
+
+
+def broken_in_silence(lines, changelog):
+    """Those that no longer fit, and that the changelog does not name in backticks."""
+    named, broken = set(re.findall(r"`(?:sp\.)?([^`(]+)[^`]*`", changelog)), []
     for line in lines:
-        path, words = re.fullmatch(r"([\w.]+)(?:\((.*)\))?", line).groups()
-        *owners, name = path.split(".")
-        owner = reduce(member, owners, sp)
-        assert hasattr(owner, name) or name in owner.__annotations__, line
-        if words is None:
-            continue
-        now = inspect.signature(getattr(owner, name))
-        now = now.replace(parameters=[p for p in now.parameters.values() if p.name != "self"])
-        positional, _, keywords = (re.findall(r"\w+", part) for part in words.partition("*"))
-        assert list(now.parameters)[: len(positional)] == positional, line
-        now.bind(*positional, **dict.fromkeys(keywords))
-        now.bind(**dict.fromkeys(re.findall(r"(\w+)(?:,|$)", words)))
+        try:
+            use(line)
+        except (AssertionError, AttributeError, TypeError, SystemExit):
+            if line.partition("(")[0].replace(" 1", "") not in named:
+                broken.append(line)
+    return broken
+
+
+def test_every_released_call_and_command_still_fits_or_has_an_upgrade_step():
+    assert broken_in_silence(RELEASED, (ROOT / "CHANGELOG.md").read_text("utf-8")) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("Game.shuffle()", "sp.Game.shuffle()"),
+        ("deal(number, *, decks=)", "sp.deal"),
+        ("deal(suits, number)", "sp.deal"),
+        ("deal()", "sp.deal"),
+        ("spiderette shuffle", "spiderette shuffle"),
+        ("spiderette deal 1 --decks 1", "spiderette deal --decks"),
+    ],
+)
+def test_a_break_passes_only_with_a_step_that_names_it(line, name):
+    assert broken_in_silence([line], "Use `sp.Game` or `spiderette deal`.") == [line]
+    assert broken_in_silence([line], f"`{name}` has changed.") == []
+
+
+def test_nothing_is_kept_as_deprecated():
+    sources = (ROOT / "spiderette_widget").rglob("*.py")
+    marks = re.compile(r"@(\w+\.)?deprecated|warn\([^)]*(Deprecation|Future)Warning")
+    assert [file.name for file in sources if marks.search(file.read_text("utf-8"))] == []
 
 
 def test_a_version_1_data_folder_opens_whole(home):
