@@ -13,7 +13,7 @@ import pytest
 
 from spiderette_widget import search
 from spiderette_widget.game import scheduler
-from spiderette_widget.search.tracing.budgets import OverBudget, within
+from spiderette_widget.time_limits import OverBudget, within
 
 from .toys import Counting, detour, ring
 

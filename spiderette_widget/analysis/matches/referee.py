@@ -11,8 +11,7 @@ from ...errors import SpideretteError, brief
 from ...rules.moves import Line, LineLike, Move, as_line
 from ...rules.observations import Observation
 from ...rules.positions import Position
-from ...search.tracing import faults
-from ...search.tracing.budgets import OverBudget, within
+from ...time_limits import OverBudget, faults, within
 from ..dice import DICE
 
 Player = Callable[[Observation], LineLike | None]

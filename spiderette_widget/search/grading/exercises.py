@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from ...compiling import stretched
 from ...errors import brief, check_seconds
-from ..tracing.budgets import OverBudget, within
-from ..tracing.faults import describe, describe_stall
+from ...time_limits import OverBudget, within
+from ...time_limits.faults import describe, describe_stall
 
 _NOT_DONE, _NOT_RIGHT = "Not done yet.", "✗ Not right yet:"
 

@@ -6,9 +6,9 @@ from array import array
 from collections.abc import Callable
 from typing import Any
 
+from ...time_limits import OverBudget
 from ..frontiers import NOBODY, WATCHER
 from ..problems import Searchable
-from .budgets import OverBudget
 from .contracts import check_estimate, check_state
 from .trees import Tree
 

@@ -9,12 +9,12 @@ from ...errors import IllegalMoveError, brief
 from ...render import pages
 from ...rules.notation import counted
 from ...solver.verdicts import Verdict
+from ...time_limits import OverBudget, within
+from ...time_limits.faults import describe, describe_circling, describe_stall
 from ..algorithms import Algorithm
 from ..costs import total
 from ..frontiers import WATCHER
 from ..textbooks import call_algorithm, moves_of
-from .budgets import OverBudget, within
-from .faults import describe, describe_circling, describe_stall
 from .logs import Log
 from .returned_lines import Step, replay
 from .solver_runs import is_solver

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...render.pages import number
 from ..costs import exceeds
-from .records import NEVER, Pass, Record
+from .records import NEVER, Pass, SearchHistory
 
 
-def passes_of(record: Record, roots: Sequence[int]) -> tuple[Pass, ...]:
+def passes_of(record: SearchHistory, roots: Sequence[int]) -> tuple[Pass, ...]:
     firsts = record.made[list(roots)].tolist()
     lasts = [step - 1 for step in firsts[1:]] + [record.steps]
     lasts = list(map(max, firsts, lasts))
@@ -23,7 +23,7 @@ def passes_of(record: Record, roots: Sequence[int]) -> tuple[Pass, ...]:
     return tuple(map(Pass, roots, firsts, lasts, depths.tolist(), labels))
 
 
-def _bounds(record: Record, roots: Sequence[int], depths: list[int]) -> list[str]:
+def _bounds(record: SearchHistory, roots: Sequence[int], depths: list[int]) -> list[str]:
     """Each pass's bound, or none at all if the nodes that were dropped fit no kind of bound."""
     dropped, f = record.dropped, record.g + record.h
     within = record.pass_index[dropped]
@@ -47,7 +47,7 @@ def _bounds(record: Record, roots: Sequence[int], depths: list[int]) -> list[str
     return [f"f ≤ {number(bound)}" for bound in highest.tolist()] if by_f else []
 
 
-def _lowest_cut_off(record: Record, root: int, end: int, bound: float) -> float:
+def _lowest_cut_off(record: SearchHistory, root: int, end: int, bound: float) -> float:
     """The lowest f past a pass's bound, a dearer way to a known state aside."""
     cheapest: dict[int, float] = {}
     lowest = inf

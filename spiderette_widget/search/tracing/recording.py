@@ -11,7 +11,7 @@ from ...solver.verdicts import Sample, Stats
 from .inference import infer_tree
 from .logs import Log
 from .passes import passes_of
-from .records import NEVER, Record
+from .records import NEVER, SearchHistory
 from .returned_lines import Step
 from .trees import Link, Tree
 from .watchers import Observer, priority_numbers
@@ -25,7 +25,7 @@ def _ints(values: Iterable[int]) -> Ints:
     return np.fromiter(values, np.int32)
 
 
-def make_record(observer: Observer, answer: Sequence[Step] | None) -> Record:
+def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHistory:
     log = observer.log
     log.tree.drop_unfinished_row()
     states, line = _numbered(log, answer or ())
@@ -89,7 +89,7 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> Record:
 
     changes = np.bincount(made, minlength=steps + 1)
     changes -= np.bincount(closed[closed < NEVER], minlength=steps + 1)
-    record = Record(
+    record = SearchHistory(
         parent=parent,
         move=move,
         state=state,
@@ -180,7 +180,7 @@ def _observed_closing(
     return np.where(expanded < NEVER, expanded, closed)
 
 
-def make_stats(log: Log, record: Record, seconds: float) -> Stats:
+def make_stats(log: Log, record: SearchHistory, seconds: float) -> Stats:
     counts = (record.duplicate_of < 0) | (record.expanded < NEVER)
     counts[list(record.solution)] = True
     inferred = ("peak_frontier",) * (record.frontier == "inferred")

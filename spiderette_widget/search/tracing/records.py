@@ -28,7 +28,7 @@ class Pass(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Record:
+class SearchHistory:
     """A node is one making of a state, so a duplicate has a node of its own.
 
     Nodes are numbered in the order made, each after its parent. Step k is the moment after k

@@ -18,7 +18,7 @@ from .contracts import check_state
 from .differences import Difference, first_difference
 from .logs import Log
 from .outcomes import run_and_judge
-from .records import Record
+from .records import SearchHistory
 from .watchers import Observer
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Trace:
     error: str | None
     exception: BaseException | None
     summary: str
-    record: Record
+    record: SearchHistory
     _doubt: str = ""
     """Why the problem itself may be wrong, if it looks so. The summary ends with this."""
 

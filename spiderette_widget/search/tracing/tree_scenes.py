@@ -13,7 +13,7 @@ from ...render.pages import move_text, number
 from ...render.plots import label
 from ...rules.notation import counted
 from ...rules.positions import Position
-from .records import NEVER, Record
+from .records import NEVER, SearchHistory
 
 if TYPE_CHECKING:
     from .traces import Trace
@@ -81,7 +81,7 @@ def scene_of(run: "Trace", step: int | None, duplicates: bool, max_nodes: int) -
 
 
 def _choose(
-    record: Record, shown: NDArray[np.bool_], step: int, f: NDArray[np.float64], most: int
+    record: SearchHistory, shown: NDArray[np.bool_], step: int, f: NDArray[np.float64], most: int
 ) -> tuple[list[int], dict[int, list[int]]] | None:
     """The nodes to draw, and by parent the leaves that share one box. None if that is too many."""
     nodes = _nodes_at(record, shown, step)
@@ -103,11 +103,11 @@ def _choose(
     return None
 
 
-def _pass_at(record: Record, step: int) -> int:
+def _pass_at(record: SearchHistory, step: int) -> int:
     return int(record.pass_index[record.order[step - 1]]) if step else 0
 
 
-def _nodes_at(record: Record, shown: NDArray[np.bool_], step: int) -> NDArray[np.intp]:
+def _nodes_at(record: SearchHistory, shown: NDArray[np.bool_], step: int) -> NDArray[np.intp]:
     in_pass = record.pass_index == _pass_at(record, step)
     if step == record.steps and record.solution:
         in_pass = record.pass_index == record.pass_index[record.solution[0]]
@@ -127,7 +127,7 @@ def _title(run: "Trace", step: int) -> str:
     return title
 
 
-def _box(record: Record, node: int, step: int, f: float, present: set[int]) -> Box:
+def _box(record: SearchHistory, node: int, step: int, f: float, present: set[int]) -> Box:
     state, parent = record.state_of(node), int(record.parent[node])
     move = move_text(record.moves[record.move[node]]) if parent >= 0 else ""
     name = move_text(state)
@@ -155,7 +155,7 @@ def _box(record: Record, node: int, step: int, f: float, present: set[int]) -> B
     )
 
 
-def _role(record: Record, node: int, step: int, on_line: bool) -> Role:
+def _role(record: SearchHistory, node: int, step: int, on_line: bool) -> Role:
     if on_line and node == record.solution[-1]:
         return "goal"
     if node >= len(record.parent) - record.added:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from ...errors import OptionError
+from ...time_limits.faults import blame
 from ..problems import heuristic_of
 from ..textbooks import (
     AIMA_FORM,
@@ -17,7 +18,6 @@ from ..textbooks import (
     successor_by,
 )
 from .contracts import check_estimate, check_successor, check_successors
-from .faults import blame
 from .watchers import Observer
 
 Checked = TypeVar("Checked")

@@ -34,7 +34,7 @@ class Observer(Watcher):
         self._in_hand: dict[int, int] = {}
         self._by_identity: dict[int, int] = {}
         self._latest: dict[int, int] = {}
-        self._twins: dict[int, int] = {}
+        self._made_before: dict[int, int] = {}
         """The node before, where both were made as the very same object, as strings often are."""
         self._parts: set[object] | None = None
         """The parts of an item that have held a state at every push so far."""
@@ -97,7 +97,7 @@ class Observer(Watcher):
         if "inferred" not in self.kinds:
             older = self._by_identity.get(id(state))
             if older is not None and states[older] == states[node]:
-                self._twins[node] = older
+                self._made_before[node] = older
             self._by_identity[id(state)] = node
 
     def _is_root(self, state: Any) -> bool:
@@ -109,7 +109,7 @@ class Observer(Watcher):
         if item.parent is None:
             return 0 if item.state is self.log.start else self._node_in(item)
         tree, node = self._tree, self._made_as(item.state)
-        if node not in self._twins:
+        if node not in self._made_before:
             return node
         move = self.log.move_number(item.move)
         for each in self._just_made(node):
@@ -137,9 +137,9 @@ class Observer(Watcher):
         if self._is_root(state):
             return [0]
         node = self._made_as(state)
-        if node not in self._twins:
+        if node not in self._made_before:
             return [] if node is None else [node]
-        return self._just_made(node) or [node, self._twins[node]]
+        return self._just_made(node) or [node, self._made_before[node]]
 
     def _made_as(self, state: Any) -> int | None:
         """The last node to be made as this very object."""
@@ -150,12 +150,12 @@ class Observer(Watcher):
         return node if known is state or (type(known) is type(state) and known == state) else None
 
     def _just_made(self, node: int | None) -> list[int]:
-        """Those of a node and its twins that the last expansion made, and that are not queued."""
+        """Those of the nodes made as one object that the last expansion made, and that are not queued."""
         nodes, tree = [], self._tree
         while node is not None and tree.made[node] == len(tree.order):
             if node not in self.queued:
                 nodes.append(node)
-            node = self._twins.get(node)
+            node = self._made_before.get(node)
         return nodes[::-1]
 
 

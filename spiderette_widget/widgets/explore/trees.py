@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ...render.pages import move_text
 from ...rules.notation import counted
-from ...search.tracing.records import NEVER, Record
+from ...search.tracing.records import NEVER, SearchHistory
 from .packing import Data, pack, sendable
 
 MOST_WITH_DUPLICATES = 50_000
@@ -26,7 +26,7 @@ _ORDERS = {
 }
 
 
-def choose_nodes(record: Record) -> tuple[NDArray[np.intp], NDArray[np.int32], int]:
+def choose_nodes(record: SearchHistory) -> tuple[NDArray[np.intp], NDArray[np.int32], int]:
     """The nodes to draw, the step from which each pass lacks some, and the duplicates left out.
 
     Passes share the limit evenly, each keeping its earliest nodes. The solution is always kept.
@@ -48,7 +48,7 @@ def choose_nodes(record: Record) -> tuple[NDArray[np.intp], NDArray[np.int32], i
     return np.flatnonzero(kept), cuts, duplicates
 
 
-def pack_tree(record: Record) -> tuple[NDArray[np.intp], Data]:
+def pack_tree(record: SearchHistory) -> tuple[NDArray[np.intp], Data]:
     """The record's numbers of the nodes that are drawn, and the data, which numbers them anew."""
     drawn, cuts, left_out = choose_nodes(record)
     # The extra last place makes -1, which is no node, stay -1.
@@ -104,7 +104,7 @@ def pack_tree(record: Record) -> tuple[NDArray[np.intp], Data]:
 
 
 def _parents(
-    record: Record, drawn: NDArray[np.intp], index: NDArray[Any]
+    record: SearchHistory, drawn: NDArray[np.intp], index: NDArray[Any]
 ) -> tuple[NDArray[Any], int]:
     """Each pass is one tree, so a node with no drawn parent in its pass hangs from the root."""
     roots = index[[each.root for each in record.passes]]
@@ -116,14 +116,14 @@ def _parents(
     return parent, strays
 
 
-def _leaving(record: Record, kind: str, drawn: NDArray[np.intp]) -> NDArray[np.intp]:
+def _leaving(record: SearchHistory, kind: str, drawn: NDArray[np.intp]) -> NDArray[np.intp]:
     """The drawn nodes in an order in which, at any step, those on the frontier would leave it."""
     if kind in ("inferred", "priority, unread"):
         return np.argsort(record.expanded[drawn], kind="stable")
     return np.lexsort((record.tie[drawn], np.nan_to_num(record.priority[drawn])))
 
 
-def _labels(record: Record, drawn: NDArray[np.intp]) -> tuple[NDArray[np.intp], list[str]]:
+def _labels(record: SearchHistory, drawn: NDArray[np.intp]) -> tuple[NDArray[np.intp], list[str]]:
     used, moves = np.unique(record.move[drawn], return_inverse=True)
     texts = (move_text(record.moves[move]) if move >= 0 else "?" for move in used.tolist())
     return moves, [sendable(short(text)) for text in texts]
@@ -133,7 +133,7 @@ def short(text: str) -> str:
     return text if len(text) <= _LABEL_CHARACTERS else text[: _LABEL_CHARACTERS - 1] + "…"
 
 
-def _passes(record: Record, index: NDArray[Any], cuts: NDArray[np.int32]) -> list[Data]:
+def _passes(record: SearchHistory, index: NDArray[Any], cuts: NDArray[np.int32]) -> list[Data]:
     return [
         {
             "root": int(index[each.root]),

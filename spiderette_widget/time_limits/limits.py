@@ -9,13 +9,13 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, TypeVar
 
-from ...game import scheduler
+from ..game import scheduler
 from .waits import waits_for_ever, waking
 
 T = TypeVar("T")
 
 _REPEAT_SECONDS = 0.02
-_PACKAGE = str(Path(__file__).parents[2])
+_PACKAGE = str(Path(__file__).parents[1])
 
 
 class OverBudget(BaseException):

@@ -11,7 +11,7 @@ from types import CodeType
 
 from .waits import was_woken
 
-_PACKAGE = Path(__file__).parents[2]
+_PACKAGE = Path(__file__).parents[1]
 _STANDARD = Path(traceback.__file__).parent  # in a browser, a zip file
 _BLAME = re.compile(r"from \S+, line \d+")
 _WAITS = re.compile(r"\b(get|sleep|acquire|wait|join|input|recv|read)\(")

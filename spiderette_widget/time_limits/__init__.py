@@ -1,0 +1,5 @@
+"""Running a user's own code: a limit on its time, and words for where it failed or stalled."""
+
+from .limits import OverBudget, within
+
+__all__ = ["OverBudget", "within"]
