@@ -15,6 +15,7 @@ from ..rules.deals import check_suits
 from ..rules.moves import DEAL, Line, shift
 from ..rules.observations import Observation
 from ..rules.shape import COLUMNS, HOMES, KING, STOCK_SIZES
+from .frames import frame
 
 Arrays = dict[str, Any]
 
@@ -33,7 +34,7 @@ _DEALS = 200_000, 10**9
 class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
     """Action n is the move `actions[n]`. A win is worth 1, and nothing else has a reward."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
     actions = ACTIONS
     game: Game
     """The episode so far, for Replay. It holds the hidden cards."""
@@ -41,8 +42,8 @@ class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
     def __init__(
         self, *, suits: int = 2, relaxed: bool = False, render_mode: str | None = None
     ) -> None:
-        if render_mode not in (None, "ansi"):
-            raise OptionError(f"render_mode must be 'ansi' or None, not {brief(render_mode)}")
+        if render_mode not in (modes := (None, *self.metadata["render_modes"])):
+            raise OptionError(f"render_mode must be one of {modes}, not {brief(render_mode)}")
         self._suits, self._relaxed = check_suits(suits), check_bool("relaxed", relaxed)
         self.render_mode = render_mode
         self.action_space = spaces.Discrete(len(ACTIONS))
@@ -60,7 +61,8 @@ class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
         super().reset(seed=seed)
         for name in (options or {}).keys() - {"deal"}:
             raise OptionError(f"the only option is 'deal', not {brief(name)}")
-        number = options["deal"] if options else int(self.np_random.integers(*_DEALS))
+        if (number := (options or {}).get("deal")) is None:
+            number = int(self.np_random.integers(*_DEALS))
         self.game = Game(deal=number, suits=self._suits, relaxed=self._relaxed)
         return self._observe()
 
@@ -80,6 +82,8 @@ class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
         return mask
 
     def render(self) -> Any:
+        if self.render_mode == "rgb_array":
+            return frame(self.game.position.observed())
         return self.game.position.to_text() if self.render_mode else None
 
     def _observe(self) -> tuple[Arrays, dict[str, Any]]:

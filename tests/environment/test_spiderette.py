@@ -51,3 +51,22 @@ def test_a_forbidden_action_changes_nothing():
         env.step(-1)
     with pytest.raises(sp.OptionError, match="only option is 'deal'"):
         env.reset(options={"suits": 1})
+
+
+def test_no_chosen_deal_leaves_the_choice_to_the_seed():
+    env, deals = gymnasium.make(NAME), set()
+    for options in (None, {}, {"deal": None}, {"deal": None}):
+        env.reset(seed=1, options=options)
+        deals.add(env.unwrapped.game.deal)
+    assert len(deals) == 1
+
+
+def test_frames_keep_their_size_and_hold_only_what_shows():
+    env = gymnasium.make(NAME, render_mode="rgb_array")
+    _, info = env.reset(seed=1)
+    first = env.render()
+    env.step(0)
+    assert (first.shape, first.dtype) == (env.render().shape, np.uint8) == ((640, 464, 3), np.uint8)
+    assert not np.array_equal(first, env.render())
+    env.unwrapped.game = sp.Game(position=info["seen"].sample(seed=1))
+    assert np.array_equal(first, env.render())
