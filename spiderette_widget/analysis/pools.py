@@ -2,10 +2,12 @@
 
 import os
 import signal
+import sys
 import threading
+import warnings
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Iterable, Iterator, Sized
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
 from itertools import islice
 from queue import Empty, SimpleQueue
@@ -31,15 +33,20 @@ def spread(
     collect: Callable[[list[_Done]], None],
     executor: Executor,
     in_flight: int = _BATCHES_IN_FLIGHT,
+    *,
+    on_killed: Callable[[list[_Job]], None] | None = None,
 ) -> None:
     """Do the `waiting` jobs. If this raises, it has put back, in front, those not collected.
 
     `work` is given a batch of jobs, and returns the results of the first one or more.
+    `on_killed` takes each batch that a cluster gives up on, and the others then go on.
     """
     batches: dict[Future[list[_Done]], list[_Job]] = {}
     finished: SimpleQueue[Future[list[_Done]]] = SimpleQueue()
 
     def gather(future: Future[list[_Done]]) -> None:
+        if on_killed and _has_killed_workers(future.exception()):
+            return on_killed(batches.pop(future))
         results = future.result()
         collect(results)
         waiting.extendleft(reversed(batches.pop(future)[len(results) :]))
@@ -62,6 +69,40 @@ def spread(
                 gather(future)
             else:
                 waiting.extendleft(reversed(batches[future]))
+
+
+def spread_on_own_executor(
+    waiting: deque[_Job],
+    work: Callable[[list[_Job]], list[_Done]],
+    collect: Callable[[list[_Done]], None],
+    executor: Executor,
+) -> Iterator[_Job]:
+    """`spread` on a user's executor. It yields each job that kills its workers even when alone."""
+    doubtful: list[_Job] = []
+    spread(waiting, work, collect, executor, on_killed=doubtful.extend)
+    for job in doubtful:
+        deadly: list[_Job] = []
+        spread(deque([job]), work, collect, executor, on_killed=deadly.extend)
+        yield from deadly
+
+
+def _has_killed_workers(error: BaseException | None) -> bool:
+    """Dask is optional, and only a program that has loaded it can meet its error."""
+    dask = sys.modules.get("distributed")
+    return dask is not None and isinstance(error, dask.KilledWorker)
+
+
+@contextmanager
+def keeping(done: Sized, name: str) -> Iterator[None]:
+    """Each executor fails with errors of its own, and none may cost the results that are `done`."""
+    try:
+        yield
+    except Exception as error:
+        if not (done or isinstance(error, BrokenExecutor | CancelledError | MemoryError)):
+            raise
+        cause = str(error) or type(error).__name__
+        message = f"the {name} is incomplete, because its workers stopped: {cause}"
+        warnings.warn(message, RuntimeWarning, stacklevel=4)
 
 
 def cores() -> int:

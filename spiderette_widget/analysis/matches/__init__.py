@@ -1,10 +1,9 @@
 """Players that see only what shows, measured against each other on the same deals."""
 
 import time
-import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import BrokenExecutor, CancelledError, Executor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
 from functools import partial
 
@@ -40,7 +39,7 @@ def arena(
     """Let each player play each deal, with no undo. Ctrl+C returns the part that is done.
 
     A player is a function from an `Observation` to a move, a line, or None to resign. One that
-    raises, moves illegally, loops or takes over `max_seconds` for a game loses that game.
+    raises, moves illegally or loops loses that game. One over `max_seconds` is undecided.
     The games go to `workers` processes, by default one for each core, or to your own `executor`.
     With `workers=0` they are played in this process.
     """
@@ -63,7 +62,7 @@ def arena(
         done.update(((record.player, record.deal), record) for record in records)
         bar.update(len(records))
 
-    with suppress(KeyboardInterrupt), showing as bar:
+    with suppress(KeyboardInterrupt), showing as bar, pools.keeping(done, "match"):
         # Otherwise every worker on this machine would compile the coach at the same time.
         team.warm_up()
         if executor:
@@ -82,11 +81,9 @@ def arena(
 def _play_on(
     executor: Executor, waiting: deque[Fixture], team: Team, settings: Settings, collect: Collect
 ) -> None:
-    try:
-        pools.spread(waiting, partial(play_some, team=team, settings=settings), collect, executor)
-    except (BrokenExecutor, CancelledError) as error:
-        message = f"the match is incomplete, because its workers stopped: {error}"
-        warnings.warn(message, RuntimeWarning, stacklevel=3)
+    work = partial(play_some, team=team, settings=settings)
+    for fixture in pools.spread_on_own_executor(waiting, work, collect, executor):
+        collect([Record(*fixture, "crashed", "ended its process", "", 0.0)])
 
 
 def _play_on_cores(

@@ -1,5 +1,6 @@
 """The figure of a match."""
 
+import math
 from typing import TYPE_CHECKING, Any
 
 from ...render import plots
@@ -42,6 +43,8 @@ def _intervals(
     for row, shares in enumerate(rows.values()):
         value, low, high = (100 * share for share in shares)
         axes.plot([low, high], [row, row], color=colour, lw=2, solid_capstyle="butt")
+        if math.isnan(value):
+            continue
         axes.plot(value, row, "o", color=colour)
         axes.annotate(form.format(value), (value, row), (0, 6), **_FIGURES)
     names = [plots.label(name, _NAME_LENGTH) for name in rows]

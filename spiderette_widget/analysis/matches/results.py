@@ -1,5 +1,6 @@
 """What a match found."""
 
+import math
 import textwrap
 from collections import Counter
 from dataclasses import dataclass
@@ -50,18 +51,34 @@ class Match:
 
     @property
     def rates(self) -> dict[str, float]:
-        """The share of the deals that each player won."""
-        return {name: len(self._wins(name)) / (len(self) or 1) for name in self._records}
+        """The share of its games that each player won, or NaN if it finished none.
+
+        A game that overran says more of the machine than of the player, so it is left out.
+        """
+        return {
+            name: _share(len(self._wins(name)), len(self) - len(self._overruns(name)))
+            for name in self._records
+        }
 
     def interval(self, player: str, *, confidence: float = 0.95) -> tuple[float, float]:
-        """Bounds on the share of all such deals that the player would win."""
-        return wilson(len(self._wins(player)), len(self), confidence)
+        """Bounds on the share of all such deals that it would win, with overruns both ways."""
+        wins, overruns = len(self._wins(player)), len(self._overruns(player))
+        low, high = (wilson(won, len(self), confidence) for won in (wins, wins + overruns))
+        return low[0], high[1]
 
     def difference(self, player: str, other: str, *, confidence: float = 0.95) -> Difference:
-        """How much more often `player` wins than `other`, compared deal by deal."""
+        """How much more often `player` wins than `other`, on the deals that both finished.
+
+        The bounds count each overrun both ways.
+        """
         first, second = self._wins(player), self._wins(other)
-        bounds = paired(len(first - second), len(second - first), len(self), confidence)
-        return Difference((len(first) - len(second)) / (len(self) or 1), *bounds)
+        late, other_late = self._overruns(player), self._overruns(other)
+        low, high = (
+            paired(len(ours - theirs), len(theirs - ours), len(self), confidence)
+            for ours, theirs in ((first, second | other_late), (first | late, second))
+        )
+        lead = len(first - other_late) - len(second - late)
+        return Difference(_share(lead, len(self) - len(late | other_late)), low[0], high[1])
 
     def game(self, player: str, deal: int | str) -> Game:
         """The player's game of that deal number, up to its last legal move."""
@@ -81,7 +98,7 @@ class Match:
             (
                 r.player,
                 r.deal,
-                r.ending == "won",
+                None if r.ending == "overran" else r.ending == "won",
                 r.ending,
                 r.reason,
                 len(r.moves.split()),
@@ -90,7 +107,7 @@ class Match:
             for records in self._records.values()
             for r in records
         ]
-        return DataFrame(rows, columns=list(_COLUMNS)).astype({"won": bool})
+        return DataFrame(rows, columns=list(_COLUMNS)).astype({"won": "boolean"})
 
     def plot(self) -> "Figure":
         """The win rates, and the first player's lead over each other one, with their intervals."""
@@ -109,18 +126,22 @@ class Match:
     def _wins(self, player: str) -> set[int]:
         return {record.deal for record in self._games_of(player) if record.ending == "won"}
 
+    def _overruns(self, player: str) -> set[int]:
+        return {record.deal for record in self._games_of(player) if record.ending == "overran"}
+
     def _title(self) -> str:
         size = counted(self._asked, "deal")
         head = f"Match of {size}" if self.complete else f"Match stopped at {len(self):,} of {size}"
         rules = [counted(self._settings.suits, "suit")] + ["relaxed"] * self._settings.relaxed
-        return ", ".join([head, *rules])
+        late = sum(len(self._overruns(name)) for name in self._records)
+        return ", ".join([head, *rules] + [f"{counted(late, 'game')} out of time"] * bool(late))
 
     def _table(self) -> list[tuple[str, ...]]:
         rows: list[tuple[str, ...]] = [("player", "won", "rate", "95% interval", "time a game")]
         for name, rate in self.rates.items():
             low, high = self.interval(name)
             seconds = sum(record.seconds for record in self._records[name]) / (len(self) or 1)
-            figures = f"{len(self._wins(name)):,}", f"{rate:.1%}", f"{low:.1%} to {high:.1%}"
+            figures = f"{len(self._wins(name)):,}", _percent(rate), f"{low:.1%} to {high:.1%}"
             rows.append((_short(name), *figures, duration(seconds)))
         return rows
 
@@ -135,6 +156,8 @@ class Match:
         lead, low, high = (100 * figure for figure in self.difference(player, other))
         player, other = _short(player), _short(other)
         interval = f"(95% interval {low:.1f} to {high:.1f})"
+        if math.isnan(lead):
+            return f"{player} and {other} cannot be compared: no deal was finished by both."
         if not lead:
             return f"{player} and {other} are too close to call: they won as often {interval}."
         figures = f"{lead:.1f} points on the same deals {interval}"
@@ -143,17 +166,17 @@ class Match:
         return f"{player} and {other} are too close to call: {player} leads by {figures}."
 
     def _faults(self, player: str) -> list[str]:
-        """For each kind of fault, how many games it lost, and the first of them."""
+        """For each kind of fault, how many games it ended, and the first of them."""
         games = [record for record in self._records[player] if record.ending in FAULTS]
         firsts = {record.ending: record for record in reversed(games)}
         return [
-            f"{_short(player)} lost {counted(count, 'game')} as “{ending}”. "
+            f"{_short(player)} {_fault(ending, count)}. "
             f"In deal {firsts[ending].deal} it {firsts[ending].reason}"
             for ending, count in Counter(record.ending for record in games).most_common()
         ]
 
     def __repr__(self) -> str:
-        rates = ", ".join(f"{_short(name)} {rate:.1%}" for name, rate in self.rates.items())
+        rates = ", ".join(f"{_short(name)} {_percent(rate)}" for name, rate in self.rates.items())
         return f"<{self._title()}: {rates}>"
 
     def __str__(self) -> str:
@@ -177,6 +200,21 @@ class Match:
             f"<thead><tr><th>{'</th><th>'.join(head)}</th></tr></thead>"
             f"<tbody>{rows}</tbody></table>{notes}</div>"
         )
+
+
+def _share(count: int, total: int) -> float:
+    return count / total if total else math.nan
+
+
+def _percent(rate: float) -> str:
+    return "unknown" if math.isnan(rate) else f"{rate:.1%}"
+
+
+def _fault(ending: str, count: int) -> str:
+    games = counted(count, "game")
+    if ending == "overran":
+        return f"“overran” in {games}, which its rate leaves out"
+    return f"lost {games} as “{ending}”"
 
 
 def _short(name: str) -> str:

@@ -1,14 +1,13 @@
 """Solving many deals, on every core or on a cluster."""
 
-import warnings
 from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import BrokenExecutor, CancelledError, Executor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
 from functools import partial
 
 from ... import solver
-from ...errors import check_bool, check_int
+from ...errors import brief, check_bool, check_int
 from ...game import scheduler
 from ...rules.deals import check_suits
 from ...solver import free_memory
@@ -70,23 +69,30 @@ def survey(
         done.update((outcome.deal, outcome) for outcome in outcomes)
         bar.update(len(outcomes))
 
-    with suppress(KeyboardInterrupt), showing as bar:
-        try:
-            if waiting:
-                # Otherwise every worker on this machine would compile the solver at the same time.
-                wait_for(solver.warm_up())
-                if executor:
-                    pools.spread(waiting, partial(solve_some, settings=settings), collect, executor)
-                elif workers == 0 or not scheduler.HAS_THREADS:
-                    for number in waiting:
-                        collect(solve_some([number], settings))
-                else:
-                    _spread_over_cores(waiting, settings, collect, workers)
-        except (BrokenExecutor, CancelledError, MemoryError) as error:
-            message = f"the survey is incomplete, because its workers stopped: {error}"
-            warnings.warn(message, RuntimeWarning, stacklevel=2)
+    with suppress(KeyboardInterrupt), showing as bar, pools.keeping(done, "survey"):
+        if waiting:
+            # Otherwise every worker on this machine would compile the solver at the same time.
+            wait_for(solver.warm_up())
+            if executor:
+                _spread_on(executor, waiting, settings, collect)
+            elif workers == 0 or not scheduler.HAS_THREADS:
+                for number in waiting:
+                    collect(solve_some([number], settings))
+            else:
+                _spread_over_cores(waiting, settings, collect, workers)
     kept = None if checkpoint is None else as_path(checkpoint).resolve()
     return Survey(tuple(done[n] for n in numbers if n in done), settings, len(numbers), kept)
+
+
+def _spread_on(
+    executor: Executor,
+    waiting: deque[int],
+    settings: Settings,
+    collect: Callable[[list[Outcome]], None],
+) -> None:
+    work = partial(solve_some, settings=settings)
+    if deadly := list(pools.spread_on_own_executor(waiting, work, collect, executor)):
+        raise BrokenExecutor(f"they died on deals {brief(deadly)}, perhaps for want of memory")
 
 
 def _spread_over_cores(

@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import warnings
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -70,13 +71,24 @@ class Survey:
 
         return DataFrame(self._rows(), columns=list(_COLUMNS)).astype({"moves": "Int64"})
 
-    def to_csv(self, path: PathLike) -> None:
-        """Write the rows of `to_dataframe` to a file."""
-        if as_path(path).resolve() == self._checkpoint:
-            raise OptionError(f"{path} is this survey's checkpoint; give the CSV another name")
+    def to_csv(self, path: PathLike) -> Path:
+        """Write the rows of `to_dataframe` to a file, and return its path.
+
+        A survey that is not complete leaves `rows.csv` alone, and writes `rows.partial.csv`.
+        """
+        asked = target = as_path(path)
+        if not (self.complete or asked.stem.endswith(".partial")):
+            target = asked.parent / f"{asked.stem}.partial{asked.suffix}"
+        for name in (asked, target):
+            if name.resolve() == self._checkpoint:
+                raise OptionError(f"{name} is this survey's checkpoint; give the CSV another name")
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows([_COLUMNS, *self._rows()])
-        write_text(path, text.getvalue())
+        write_text(target, text.getvalue())
+        if target != asked:
+            message = f"the survey is incomplete, so its rows are in {target}, not in {asked}"
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
+        return target
 
     def plot(self) -> "Figure":
         """Effort, line length and the share decided against the budget, as a matplotlib figure."""
