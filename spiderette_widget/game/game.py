@@ -14,6 +14,7 @@ from ..rules.refusals import refusal
 from . import levels
 from .history import History, Node
 from .scheduler import LOCK
+from .studies import Study
 from .walks import Walk
 
 
@@ -23,9 +24,6 @@ class Game(Walk):
     `level` is "easy", "medium", "hard" or "any", and a `seed` repeats its choice of deal.
     `game[n]` is the position after n of `game.moves`.
     """
-
-    _visiting: tuple[int, int, int] | None = None
-    """After `Replay.to_game`: the node on show, the size of the tree, and where the play ended."""
 
     def __init__(
         self,
@@ -53,6 +51,7 @@ class Game(Walk):
             relaxed = False if relaxed is None else relaxed
             start = deals.deal(self._deal, suits=self._suits, relaxed=relaxed)
         self.history = History(start)
+        self._study = Study()
 
     @property
     def deal(self) -> int | None:
@@ -139,17 +138,7 @@ class Game(Walk):
         """Write the game, with all its branches, to a JSON file."""
         from ..storage.saves import save
 
-        save(self._as_played(), path)
-
-    def _as_played(self) -> Self:
-        """A position that a Replay only showed does not become the end of the game in a file."""
-        with LOCK:
-            now = self.history.current.index, len(self.history.nodes)
-            if not self._visiting or self._visiting[:2] != now:
-                return self
-            played = copy.copy(self)
-        played.history.visit(played.history.nodes[self._visiting[2]])
-        return played
+        save(self, path)
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "Game":
@@ -160,7 +149,8 @@ class Game(Walk):
 
     def __copy__(self) -> Self:
         # A copy that shared the history would move whenever the original did.
-        return copy.deepcopy(self)
+        with LOCK:
+            return copy.deepcopy(self)
 
     def __len__(self) -> int:
         return self.history.current.depth + 1

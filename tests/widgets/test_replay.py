@@ -178,11 +178,22 @@ def test_a_saved_board_keeps_the_game_as_played(tmp_path, monkeypatch, way, vari
 def test_a_game_that_goes_on_from_a_board_is_saved_where_it_stands(tmp_path):
     taken = sp.Replay(thrown_game(), step=8).to_game()
     taken.play("deal")
-    longer = sp.Replay(sp.deal(20))
-    longer.play("deal deal")
-    for game in (taken, longer.to_game()):
-        game.save(tmp_path / "game.json")
-        assert sp.Game.load(tmp_path / "game.json").moves == game.moves
+    taken.save(tmp_path / "game.json")
+    assert sp.Game.load(tmp_path / "game.json").moves == taken.moves
+
+
+def test_what_is_saved_does_not_depend_on_where_the_board_stands(tmp_path):
+    game, path, texts = sp.Game(deal=20), tmp_path / "game.json", set()
+    game.play("deal")
+    replay = sp.Replay(game, step=-1)
+    replay.play("deal deal")
+    for replay.step in range(4):
+        for saved in (replay, replay.to_game()):
+            saved.save(path)
+            texts.add(path.read_text(encoding="utf-8"))
+        texts.add(Page(replay, f"page {replay.step}").send("download", node=replay.step)["text"])
+    assert len(texts) == 1
+    assert sp.Game.load(path).moves == game.moves
 
 
 def test_save_replaces_no_file_but_its_own(tmp_path, monkeypatch):

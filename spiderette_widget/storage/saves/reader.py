@@ -22,9 +22,11 @@ from ..file_problems import problem
 from .document import Document, bad_field, field
 from .records import read_record
 from .scorecards import card_of
+from .studies import read_study
 
 _REQUIRED = ("start", "moves", "current")
 _OPTIONAL = ("format", "version", "deal", "suits", "level", "relaxed", "redo", "record")
+_STUDY = ("hinted", "variations")
 
 
 class Origin(NamedTuple):
@@ -37,7 +39,7 @@ class Origin(NamedTuple):
 
 def rebuild(document: Document) -> Game:
     for name in document:
-        if name not in _REQUIRED + _OPTIONAL:
+        if name not in _REQUIRED + _OPTIONAL + _STUDY:
             raise bad_field(name, "a saved game has no such field")
     for name in _REQUIRED:
         if name not in document:
@@ -52,6 +54,7 @@ def rebuild(document: Document) -> Game:
             node.parent.redo = node
     with field("current"):
         game.history.visit(nodes[check_int("it", document["current"], 0, len(nodes) - 1)])
+    read_study(document, game._study, nodes)
     if "record" in document:
         # In version 1, whatever stood in the record's place was no reason to refuse a file.
         with suppress(*[SaveFileError] * (document["version"] == 1)):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from ...game.game import Game
 from ...game.history import Node
+from ...rules.moves import MAX_MOVES
 from .document import FORMAT, VERSION, Document
 from .scorecards import card_of
 
@@ -18,6 +19,7 @@ class Writer:
     def __init__(self, game: Game) -> None:
         self._history = game.history
         self._card = card_of(game)
+        self._study = game._study
         self._head = {
             "format": FORMAT,
             "version": VERSION,
@@ -42,10 +44,21 @@ class Writer:
                 if node.redo and node.redo is not node.children[-1]
             )
             tail: Document = {"redo": redo, "current": self._history.current.index}
+            tail |= self._studied()
             if not self._card.is_blank:
                 tail["record"] = self._card.record()._asdict()
             moves = f'  "moves": [{self._moves[1:]}\n  ]'
             return f"{{\n{_lines(self._head)},\n{moves},\n{_lines(tail)}\n}}\n"
+
+    def _studied(self) -> Document:
+        nodes = self._history.nodes
+        # In a file that is full, the moves played take the room of the latest variations.
+        tried = list(self._study.variations)[: max(0, MAX_MOVES - len(nodes))]
+        fields = {
+            "hinted": " ".join(map(str, self._study.hinted(nodes))),
+            "variations": [[parent, str(move)] for parent, move in tried],
+        }
+        return {name: value for name, value in fields.items() if value}
 
     def _catch_up(self) -> None:
         nodes = self._history.nodes

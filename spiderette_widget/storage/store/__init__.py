@@ -104,7 +104,8 @@ class Store:
         card = card_of(game)
         for saved in self.glimpses() if card.family else []:
             if saved.family == card.family and (kept := self._open(saved.id)):
-                if kept.history.__getstate__() == game.history.__getstate__():
+                has_all = game._study.variations.items() <= kept._study.variations.items()
+                if has_all and kept.history.__getstate__() == game.history.__getstate__():
                     return kept
                 if len(kept.history.nodes) > len(game.history.nodes):
                     card.note("undo")
@@ -148,6 +149,12 @@ class Store:
     def note_help(self, game: Game, kind: str) -> None:
         """The player has seen what the "solver" or the "coach" says of a game."""
         autosave_of(game).note(kind)
+
+    def keep_study(self, game: Game) -> None:
+        """Review has added variations to a game."""
+        if self.enabled:
+            self.follow(game, counting=False)
+            autosave_of(game).keep_study()
 
     def note_loss(self, game: Game) -> None:
         """The table has told the player that the game cannot be won from where it stands."""

@@ -141,6 +141,14 @@ class Autosave:
                 self._card.note_loss()
                 self._save_record()
 
+    def keep_study(self) -> None:
+        """Studying a game does not make it the latest played. Trouble is met as after a move."""
+        with self._history.lock:
+            with suppress(SaveFileError):
+                if self.path and self._write(self.path, if_missing=False):
+                    return
+            self._catch_up()
+
     def save(self) -> None:
         self._card.notice()
         if self._card.is_blank:

@@ -157,9 +157,14 @@ class Adviser:
     def _answer(self, hint: Hint) -> None:
         self._asked.cancel()
         self._hint, self._status = hint, None
+        if hint.move:
+            self._note_hint(hint.move)
         if hint.kind is not HintKind.WON:
             self._look()
         self._on_news()
+
+    def _note_hint(self, move: Move) -> None:
+        self._game._study.hints.add((self._game.history.current.index, move))
 
     def _fail(self, error: Exception) -> None:
         self._status = {"kind": "failed", "cause": str(error) or type(error).__name__}

@@ -83,7 +83,7 @@ class Play(Widget):
         super().__init__(game=game or self._store.resume() or self._new_game())
         self._cleanup.callback(self._close)
         self._cleanup.callback(settings.follow(self._store.folder.root, self._take_settings))
-        self._boards = Boards(self)
+        self._boards = Boards(self, self._store.keep_study)
         self.send_state("_state")  # a search may have answered while that message was built
 
     def _close(self) -> None:

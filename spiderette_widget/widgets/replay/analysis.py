@@ -2,12 +2,13 @@
 
 import copy
 import os
+from contextlib import suppress
 
 from ...analysis.assessments import Assessment
 from ...analysis.losing_moves import TurningPoint
 from ...analysis.reviews import Review
 from ...analysis.verdict_store import Conclusions
-from ...errors import brief
+from ...errors import SpideretteError, brief
 from ...game.game import Game
 from ...game.history import Node
 from ...game.scheduler import LOCK
@@ -48,11 +49,31 @@ class Analysis:
         """The best line from a position, and the most effort that was spent on it."""
         self.conclusions = Conclusions()
         """Shared by the questions, so that one asked again goes on from where it was stopped."""
+        self._numbers = {node: node.index for node in self.nodes}
+        self._take_variations()
         self.catch_up()
         if isinstance(source, Result):
             self.note(self.nodes[0], source.verdict)
         elif isinstance(source, Review):
             self.note_review(self.main, source)
+
+    def _take_variations(self) -> None:
+        """Those that were kept with the game join the tree, for as long as it has room."""
+        study, nodes = self.game._study, dict(enumerate(self.nodes))
+        tried, study.variations = study.variations, {}
+        with suppress(SpideretteError):
+            for (parent, move), number in tried.items():
+                step = nodes[parent].position.apply(move)
+                nodes[number] = self.game.history.extend(nodes[parent], [step])
+                self._numbers.setdefault(nodes[number], number)
+
+    def keep_variations(self, source: Game) -> bool:
+        """Add what is new in the tree to the study of the source, and say whether anything was."""
+        new = self.nodes[len(self._numbers) :]
+        for node in new:
+            if node.parent and node.move:
+                self._numbers[node] = source._study.vary(self._numbers[node.parent], node.move)
+        return bool(new)
 
     def add(self, node: Node, line: Line) -> Node:
         """Play a line from `node`, all of it or none, and return its last node."""
@@ -64,7 +85,10 @@ class Analysis:
 
     def add_win(self, node: Node, line: Line) -> Node:
         with LOCK:
+            known = len(self.nodes)
             self.wins[node] = self.add(node, line)
+            for new in self.nodes[known:]:
+                self.game._study.note_hint(new)
             self.win_starts[self.wins[node]] = node
             return self.wins[node]
 
@@ -149,12 +173,22 @@ class Analysis:
         # By way of the main line, so that Redo leads along it.
         for index in (0, self.main.index, node.index):
             history.visit(history.nodes[index])
-        game._visiting = node.index, len(history.nodes), self.played_end(node).index
         return game
 
-    def played_end(self, node: Node) -> Node:
-        """Where a saved game stands: at the end of the main line, unless `node` goes on from it."""
-        return node if self.main in line_to(node) else self.main
+
+class Shown(Game):
+    """A game at the position that a board showed. Until it moves, it is saved as the board is."""
+
+    def __init__(self, analysis: Analysis, node: Node) -> None:
+        vars(self).update(vars(analysis.game_at(node)))
+        self._visit, self._main = (node.index, len(self.history.nodes)), analysis.main.index
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        saved = copy.copy(self)
+        history = saved.history
+        if self._visit == (history.current.index, len(history.nodes)):
+            history.visit(history.nodes[self._main])
+        Game.save(saved, path)
 
 
 def line_to(end: Node) -> list[Node]:

@@ -16,14 +16,18 @@ from ..base import Widget
 from ..outbox import Message
 from .widget import Replay
 
+Keep = Callable[[Game], None]
+"""Writes a game whose study has grown."""
+
 _MOST_BOARDS = 4
 """A page that is reloaded never says that its board has closed."""
 
 
 class Guest(Replay):
-    """A board at the end of a game. It changes neither the game nor any file."""
+    """A board at the end of a game. It adds to the game's study, and never to its moves."""
 
-    def __init__(self, game: Game, post: Callable[[Message], None]) -> None:
+    def __init__(self, game: Game, post: Callable[[Message], None], keep: Keep) -> None:
+        self._game, self._keep = game, keep
         self._post: Callable[[Message], None] = lambda _: None
         self._heard = 0
         super().__init__(game, step=-1)
@@ -34,10 +38,15 @@ class Guest(Replay):
     def open(self) -> None:
         """It opens no comm."""
 
+    @traitlets.observe("_added")
+    def _keep_variations(self, change: object) -> None:
+        if self._analysis.keep_variations(self._game):
+            self._keep(self._game)
+
     def _stored_look(self) -> Message:
         return {}
 
-    def _save_in_folder(self, node: object) -> None:
+    def _save_in_folder(self) -> None:
         """The working folder is nowhere that a player could find."""
 
     def notify_change(self, change: traitlets.Bunch) -> None:
@@ -69,8 +78,8 @@ class Guest(Replay):
 class Boards:
     """The boards that are open inside one widget. They close with it."""
 
-    def __init__(self, widget: Widget) -> None:
-        self._widget = widget
+    def __init__(self, widget: Widget, keep: Keep) -> None:
+        self._widget, self._keep = widget, keep
         self._guests: dict[str, Guest] = {}
         widget.on_msg(self._receive)
         widget._cleanup.callback(self._keep_latest, 0)
@@ -79,7 +88,7 @@ class Boards:
         """A board for a copy of the game, as the answer that the page opens it with."""
         self._keep_latest(_MOST_BOARDS - 1)
         name = secrets.token_hex(8)
-        guest = self._guests[name] = Guest(game, partial(self._send, name))
+        guest = self._guests[name] = Guest(game, partial(self._send, name), self._keep)
         return {"board": name, "state": guest.get_state()}
 
     def _send(self, name: str, message: Message) -> None:

@@ -28,7 +28,7 @@ from ..gestures import CARD_GESTURES, Hand
 from ..outbox import Gesture, Message, field, trouble
 from ..traits import Checked, is_linking
 from . import messages, shortening
-from .analysis import Analysis, Source, line_to, send_line
+from .analysis import Analysis, Shown, Source, line_to, send_line
 from .coaching import Coaching
 from .questions import QUESTIONS, Question
 
@@ -128,11 +128,14 @@ class Replay(Widget):
 
         Saved as it is, it keeps the main line as its own.
         """
-        return self._analysis.game_at(self._node())
+        return Shown(self._analysis, self._node())
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the main line, with every variation beside it, to a JSON file."""
-        self.to_game().save(path)
+        self._as_saved().save(path)
+
+    def _as_saved(self) -> Game:
+        return self._analysis.game_at(self._analysis.main)
 
     def _stored_look(self) -> Message:
         """The table's settings that bear on the board. A damaged file is the table's to report."""
@@ -232,10 +235,10 @@ class Replay(Widget):
         kind, nodes = gesture["type"], self._analysis.nodes
         node = nodes[check_int("a node", field(gesture, "node", int), 0, len(nodes) - 1)]
         if kind == "download":
-            game = self._analysis.game_at(self._analysis.played_end(node))
+            game = self._as_saved()
             return {"name": saves.file_name(game), "text": saves.dumps(game)}
         if kind == "save":
-            self._save_in_folder(node)
+            self._save_in_folder()
         elif kind == "keep" and self._source_game:
             send_line(self._end_through(node), node.depth, self._source_game)
             self._say(messages.notice("kept", step=node.depth))
@@ -253,9 +256,9 @@ class Replay(Widget):
             self._play_gesture(self._played if gesture.get("follows") else node, gesture)
         return {}
 
-    def _save_in_folder(self, node: Node) -> None:
+    def _save_in_folder(self) -> None:
         """The first save takes a free name in the working folder, and later ones keep it."""
-        game = self._analysis.game_at(node)
+        game = self._as_saved()
         first = Path(saves.file_name(game)).absolute()
         names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
         path = self._saved_as or next(name for name in names if not name.exists())
