@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from .card_notation import card_of
-from .shape import COLUMNS, STOCK_SIZES
+from .shape import STOCK_SIZES
 from .typed import DASHES, TextLine, misread
 
 Numbers = tuple[int, int, int | None] | None
@@ -27,8 +26,23 @@ _BULLET = re.compile(rf"[{DASHES}*•](?: |$)")
 _LABEL = re.compile(r"(?!(?:move|step|ход) ?\d)([^:]{1,100}):", re.I)
 _HEADINGS = re.compile(r"(?:(?:no\.?|№|n|moves?|steps?|line|solution|ходы?|решение) ?){1,3}", re.I)
 _DEAL_NAME = re.compile(r"\b(?:deal|сдача) ?[#№]? ?(\d+(?: \d{3})*)(?= |$)", re.I)
-_COLUMN_PAIR = re.compile(rf"\b[1-{COLUMNS}]\b.*\b[1-{COLUMNS}]\b")
-_ONTO = re.compile(rf"{_ARROW}|on|onto", re.I)
+_SUIT_COUNT = re.compile(r"\b\w+[ -](?:suits?|маст[ьи])\b", re.I)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[. ]\d\d?[. ]\d{4}|\d\d?:\d\d")
+# Prose may be a move if it has one word for an action, or two for cards, places or counts.
+_ACTION = re.compile(
+    rf"[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|\b(?:{_DEAL}|(?:re)?deal(?:s|t|ing)|dael|draw|stock|talon|flip|turn|undo|redo"
+    r"|put|place|drag|drop|take|click|shift|to|onto|into|on|under|over"
+    r"|на|в|во|под|(?:раз|с)да\w+|колод\w+|(?:пере|по)(?:лож|нес|мест)\w+|отмен\w+)\b",
+    re.I,
+)
+_THING = re.compile(
+    r"[a-zа-я]{0,6}\d{1,2}|\d+(?:st|nd|rd|th)|(?:one|two|three|four|five|six|seven|eight|nine|ten"
+    r"|ace|deuce|jack|queen|king|spade|heart|club|diamond|card|column|col|pile|row|run|move)s?"
+    r"|first|second|third|fourth|fifth|sixth|seventh|last|left|right|empty|times|twice|again|more"
+    r"|i{2,3}|iv|vi{0,2}|один|два|две|три|раза?|ходы?|(?:четыр|пят|шест|сем|перв|втор|трет|четв|седьм"
+    r"|двойк|тройк|восьм|девят|десят|туз|валет|дам|корол|карт|столб|колонк|пуст)\w{0,5}",
+    re.I,
+)
 _MOST_DEALS = len(STOCK_SIZES) - 1
 _NO_MOVE = "not a move; write deal, 3>4 or 3>4x2"
 
@@ -111,12 +125,19 @@ def _is_title(words: str, comment: str, line: int) -> bool:
 
 def _is_prose(words: str) -> bool:
     """Whether words hold nothing that could be a move, even a mistyped one."""
-    rest = _DEAL_NAME.sub("", words)
+    dateless = _DATE.sub("", words)
+    # A small number after "deal" may be a count, as in "deal 2 times".
+    rest = _DEAL_NAME.sub(
+        lambda name: "1" * (_number_in(name) <= _MOST_DEALS), _SUIT_COUNT.sub("", dateless)
+    )
+    things = [
+        word
+        for word in re.findall(r"[\w♠♥♦♣♤♡♢♧]+", rest)
+        if _THING.fullmatch(word) or (word != "as" and card_of(word) is not None)
+    ]
     return (
         words[0].isalpha()
-        and not re.search(_SHIFT, words, re.I)
-        and not re.search(rf"\b(?:{_DEAL})\b", rest, re.I)
-        and not _COLUMN_PAIR.search(rest)
-        and sum(card_of(word) is not None for word in rest.split()) < 2
-        and not any(card_of(one) and _ONTO.fullmatch(to) for one, to in pairwise(rest.split()))
+        and not re.search(_SHIFT, dateless, re.I)
+        and not _ACTION.search(rest)
+        and len(things) < 2
     )

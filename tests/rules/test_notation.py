@@ -152,7 +152,7 @@ def test_hidden_cards_are_read_as_people_write_them():
         ("Deal 1: 6>4", "the name of deal 1, or a move"),
         ("Сдача 1: 6>4", "the name of deal 1, or a move"),
         ("6>4\nDeal 1: 5>3", "line 2, 'Deal 1:': this could be a remark, or a part of the line"),
-        ("6>4\nAfter dealing: 5>3", "'After dealing:': this could be a remark"),
+        ("6>4\nAfter dealing: 5>3", "line 2, 'After': not a move"),
         ("6>4\nOr: 5>3", "'Or:': this could be a remark"),
         ("QH to 3\n6>4", "'QH': not a move"),
         ("1. 6>4 3. deal\n2. 5>3", "move 2 cannot come after move 3"),
@@ -167,3 +167,24 @@ def test_hidden_cards_are_read_as_people_write_them():
 def test_a_bad_move_names_the_cause(text, message):
     with pytest.raises(sp.NotationError, match=message):
         sp.Line.parse(text)
+
+
+@pytest.mark.parametrize("layout", ["{}\n5>6", "{}: 5>6", "My best line\n{}\n5>6"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("three to four", "three four", "three-four please", "third onto fourth", "c3 c4"),
+        *("queen on king", "move the queen", "III to IV", "c -> d", "col3 col4", "draw cards"),
+        *("deal 2 times", "click the stock", "три на четыре", "даму на короля", "раздать карты"),
+    ],
+)
+def test_words_that_may_be_a_move_are_not_passed_over(words, layout):
+    with pytest.raises(sp.NotationError, match="not a move"):
+        sp.Line.parse(layout.format(words))
+
+
+@pytest.mark.parametrize(
+    "title", ["My first game", "Game of 2026-03-04", "Best moves, two suits", "Моя первая партия"]
+)
+def test_a_title_may_hold_a_date_or_one_such_word(title):
+    assert str(sp.Line.parse(f"{title}\n5>6")) == "5>6"
