@@ -30,7 +30,7 @@ import { changeWords, nameTab, spoken, stringsFor } from "./words.js";
  * @property {(text: string) => void} say to a screen reader
  * @property {(name: import("./dialogs/dialogs.js").DialogName) => void} open
  * @property {() => void} closeDialog
- * @property {(id?: string) => void} review a saved game, or else the one on the table
+ * @property {(id?: string, isWarned?: boolean) => void} review a saved game, or else the one on the table
  * @property {() => void} focusTable
  */
 
@@ -67,6 +67,17 @@ export function createApp(session, el, model) {
     send(gesture, onAnswer) {
       app.notice = null;
       session.send(gesture, (answer) => {
+        if (answer.at_stake) {
+          const { unaidedAtStake, reviewAnyway, askAnyway, playOn } = app.strings;
+          const label = gesture.type === "review" ? reviewAnyway : askAnyway;
+          return app.notify({
+            text: unaidedAtStake,
+            offers: [
+              [label, { ...gesture, careful: false }],
+              [playOn, { type: "clock" }],
+            ],
+          });
+        }
         if (!answer.trouble) return onAnswer?.(answer);
         app.notify({ text: app.strings.trouble(answer.trouble), tone: "bad" });
         shake(Number(gesture.card));
@@ -77,6 +88,7 @@ export function createApp(session, el, model) {
       app.notice = notice;
       app.say(notice.text);
       clearTimeout(noticeTimer);
+      if (notice.offers) return update(); // A question stays until the next gesture.
       noticeTimer = setTimeout(
         () => {
           app.notice = null;
@@ -89,7 +101,7 @@ export function createApp(session, el, model) {
     say: (text) => host.announce(spoken(app.strings, text)),
     open: (name) => dialogs.open(name),
     closeDialog: () => dialogs.close(),
-    review: (id) => review.open(id),
+    review: (id, isWarned) => review.open(id, isWarned),
     focusTable: () => isCovered() || table.element.focus({ preventScroll: true }),
   };
 

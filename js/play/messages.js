@@ -25,7 +25,7 @@ const WRITE_FAILURES = ["disk_full", "read_only", "busy", "unwritable"];
 const finishOffer = (s) => [[s.finish, { type: "finish", at_once: prefersStillness() }]];
 
 /** @type {(s: Strings) => Offer} */
-const wayBackOffer = (s) => [s.findWayBack, { type: "hint" }];
+const wayBackOffer = (s) => [s.findWayBack, { type: "hint", careful: true }];
 
 /** @type {(s: Strings, state: State) => Message | undefined} */
 function adviceMessage(s, { advice, obstacle, finish }) {
@@ -131,7 +131,8 @@ export function createMessages(app) {
     }
     const message =
       notice ?? coachMessage(s, state) ?? adviceMessage(s, state) ?? positionMessage(s, state);
-    if (message.isLoss && state.moves) message.offers?.push([s.review, { type: "review" }]);
+    if (message.isLoss && state.moves)
+      message.offers?.push([s.review, { type: "review", careful: true }]);
     return message;
   }
 
@@ -189,7 +190,8 @@ export function createMessages(app) {
           button({ label, primary: i === 0 && tone !== "busy" }, () => {
             app.focusTable();
             if (gesture.type === "dialog") app.open("new");
-            else if (gesture.type === "review") app.review();
+            else if (gesture.type === "review")
+              app.review(/** @type {string} */ (gesture.id), !gesture.careful);
             else app.send(gesture);
           }),
         );

@@ -51,8 +51,11 @@ export function createReview(app, model, game) {
   return {
     element,
     isOpen: () => board !== null,
-    /** @param {string} [id] of a saved game, in place of the one on the table */
-    open: (id) => app.send({ type: "review", id }, show),
+    /**
+     * @param {string} [id] of a saved game, in place of the one on the table
+     * @param {boolean} [isWarned] that it counts as a hint from the solver
+     */
+    open: (id, isWarned) => app.send({ type: "review", id, careful: !isWarned }, show),
     /** Only the table can say that the command has stopped. */
     update: () => app.session.hasStopped() && back(),
   };

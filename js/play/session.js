@@ -13,7 +13,7 @@ const HINTS = ["hint", "coach"];
 const UNSETTLING = [...IN_GAME, "new", "daily", "resume", "open"];
 /** The player did not make these, and is not waiting for them. */
 const QUIET = ["shown", "clock", "return"];
-const SHARED_CLOCK_MS = 1000;
+const CLOCK_MS = 1000;
 
 /** @param {Model} model */
 export function createSession(model) {
@@ -40,12 +40,12 @@ export function createSession(model) {
     }
   });
 
-  // Another table of the same game learns the time only through Python.
+  // Only Python keeps the time across a reload, and tells it to other tables of the game.
   const ticker = setInterval(() => {
-    if (state().shared && clock.isRunning() && !outbox.pending.length) {
+    if (clock.isRunning() && !outbox.pending.length) {
       session.send({ type: "clock" });
     }
-  }, SHARED_CLOCK_MS);
+  }, CLOCK_MS);
   const onReturn = () => pending(["return"]).length || session.send({ type: "return" });
   window.addEventListener("focus", onReturn);
 

@@ -40,7 +40,6 @@
  * @property {View} view
  * @property {number} moves
  * @property {number} seconds
- * @property {boolean} shared whether another table shows this game
  * @property {boolean} won
  * @property {boolean} can_undo
  * @property {boolean} can_redo

@@ -9,7 +9,7 @@ REASONS = {
     "not_text": "the file is not text",
     "empty": "the file is empty",
     "not_json": "the file is damaged, or is not JSON: {cause} at line {line}, column {column}",
-    "too_deep": "the file nests brackets more than {depth} deep",
+    "too_deep": "the file nests brackets too deeply",
     "too_long": "the file holds more than the limit of {count:,} moves",
     "not_a_game": "the file is not a saved game of Spiderette",
     "newer": "the file has format version {version}; update spiderette-widget to read it",

@@ -1,22 +1,15 @@
 """Sharing files with other kernels, with virus scanners and over a network."""
 
 import errno
-import os
+import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
-
-from ..game.scheduler import uninterrupted
-
-if TYPE_CHECKING:
-    from filelock import SoftFileLock
+from typing import TypeVar
 
 Answer = TypeVar("Answer")
 
-_TURN_SECONDS = 1
 _PAUSES = (0.01, 0.03, 0.1)
 # Windows reports a file that another program has open as EACCES.
 _PASSING = {
@@ -38,34 +31,28 @@ def with_retries(action: Callable[[], Answer]) -> Answer:
 
 
 @contextmanager
-def turn(path: Path) -> Iterator[None]:
-    """Keep other kernels off a file, for the few milliseconds of one read and one write.
+def sole_draft(target: Path) -> Iterator[Path]:
+    """An empty draft of `target`, once every other writer's draft of it has been removed.
 
-    The lock is a marker beside the file, because network drives often have no `flock`. One that
-    stays for a second was left by a crash. If none can be made, the write itself will say why.
+    This takes the place of a lock. A writer makes its draft, then reads the file, and then renames
+    the draft over it. If another has begun meanwhile the draft is gone, so the rename fails with
+    `FileNotFoundError`, however long the writer has stalled. Nobody waits, even after a crash.
     """
-    # Ctrl+C inside filelock could leave a lock of its own taken, and stop every other thread.
-    lock = _lock(path.with_name(f".{path.name}.lock"), os.getpid())
+    drafts = target.with_name(f".{target.name}.drafts")
+    draft = drafts / secrets.token_hex(6)
 
-    def acquire() -> None:
-        uninterrupted(lambda: lock.acquire(_TURN_SECONDS, 0.002))
+    def begin() -> None:
+        drafts.mkdir(exist_ok=True)
+        draft.touch()
+        for other in drafts.iterdir():
+            # NFS gives a name with a dot to a removed file that is still open.
+            if other != draft and not other.name.startswith("."):
+                other.unlink(missing_ok=True)
 
     try:
-        with suppress(OSError):
-            try:
-                with_retries(acquire)
-            except TimeoutError:
-                Path(lock.lock_file).unlink(missing_ok=True)
-                acquire()
-        yield
+        with_retries(begin)
+        yield draft
     finally:
         with suppress(OSError):
-            uninterrupted(lambda: lock.release(force=True))
-
-
-@lru_cache(maxsize=64)
-def _lock(marker: Path, process: int) -> "SoftFileLock":
-    """Kept, since Python ignores a Ctrl+C that falls in the finalizer of a lock."""
-    from filelock import SoftFileLock
-
-    return SoftFileLock(marker)
+            draft.unlink(missing_ok=True)
+            drafts.rmdir()

@@ -6,19 +6,21 @@ import os
 import re
 import secrets
 import shutil
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..errors import OptionError, SaveFileError, brief
 from .file_problems import in_file, problem
-from .sharing import turn, with_retries
+from .sharing import sole_draft, with_retries
 
 MAX_BYTES = 20_000_000
 """The largest file that is read by default. The longest game fits, even in UTF-16."""
 
 PathLike = str | os.PathLike[str]
 
+_MOST_TRIES = 12
 _REASONS = {
     errno.ENOSPC: "disk_full",
     errno.EDQUOT: "disk_full",
@@ -62,7 +64,7 @@ def read_text(path: PathLike, *, limit: int = MAX_BYTES) -> str:
 
 
 def read_log(path: Path, *, limit: int = MAX_BYTES) -> list[str]:
-    """The lines of a log that `append_line` keeps, and none if there is no such file yet.
+    """The lines of a log, and none if there is no such file yet.
 
     A power cut leaves a run of NUL bytes, which ends a line. The other NUL bytes are the padding
     of UTF-16 or UTF-32: a log is ASCII, and goes on in UTF-8 after an editor has saved it so.
@@ -87,45 +89,72 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def write_text(path: PathLike, text: str, *, only_if: Callable[[], bool] | None = None) -> bool:
-    """Replace a file in one step, so that it holds either all the old text or all the new.
-
-    `only_if` is asked at the last moment, while no other kernel can write, and may call it off.
-    """
+def write_text(path: PathLike, text: str) -> None:
+    """Replace a file in one step, so that it holds either all the old text or all the new."""
     given = as_path(path)
     with writing(given):
         target = Path(os.path.realpath(given))
         draft = target.with_name(f".spiderette-{secrets.token_hex(6)}.tmp")
         try:
-            with_retries(lambda: _write_draft(draft, text, target, str(given)))
-            with turn(target) if only_if else nullcontext(), _held_by_another(given):
-                if only_if and not only_if():
-                    return False
-                with_retries(lambda: draft.replace(target))
-                return True
+            _check_writable(target, given)
+            with_retries(draft.touch)
+            _publish(draft, text, target, given)
         finally:
             with suppress(OSError):
                 draft.unlink()
 
 
-def _write_draft(draft: Path, text: str, target: Path, name: str) -> None:
-    if target.exists() and not target.is_file():
-        raise problem("unwritable", cause="it is a folder or a device", file=name)
-    if any(each.exists() and not os.access(each, os.W_OK) for each in (target, target.parent)):
-        raise problem("read_only", file=name)
-    with draft.open("wb") as file:
-        file.write(text.encode())
-        file.flush()
-        os.fsync(file.fileno())
+def update_text(path: Path, new_text: Callable[[], str | None]) -> None:
+    """Replace a file that other kernels write too, with a text that depends on what it holds.
+
+    `new_text` reads the file, and gives None to leave it alone. It is asked again if another
+    kernel may have written since, so nothing that it has not seen is ever overwritten.
+    """
+    with writing(path):
+        target = Path(os.path.realpath(path))
+        _check_writable(target, path)
+        for tries in range(_MOST_TRIES):
+            with (
+                suppress(FileNotFoundError, FileExistsError),  # Another writer has cut in.
+                _held_by_another(path),
+                sole_draft(target) as draft,
+            ):
+                if (text := new_text()) is not None:
+                    _publish(draft, text, target, path)
+                return
+            if not target.parent.is_dir():
+                raise FileNotFoundError(errno.ENOENT, "")
+            time.sleep(secrets.randbelow(min(2 << tries, 250)) / 1000)
+    raise problem("busy", file=str(path))
+
+
+def _check_writable(target: Path, name: Path) -> None:
+    if with_retries(lambda: target.exists() and not target.is_file()):
+        raise problem("unwritable", cause="it is a folder or a device", file=str(name))
+    for each in (target, target.parent):
+        if with_retries(each.exists) and not os.access(each, os.W_OK):
+            raise problem("read_only", file=str(name))
+
+
+def _publish(draft: Path, text: str, target: Path, name: Path) -> None:
+    def fill() -> None:
+        with draft.open("r+b") as file:  # This mode cannot bring a removed draft back.
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+
+    with_retries(fill)
     with suppress(OSError):
         shutil.copymode(target, draft)
+    with _held_by_another(name):
+        with_retries(lambda: draft.replace(target))
 
 
 def append_line(path: Path, line: str) -> None:
     """Add a line to a log. One that a kill cut short is left on a line of its own.
 
-    It takes a turn, since appending is not atomic on NFS or Windows. After a fault the line may
-    be there twice.
+    It is for one writer, since appending is not atomic on NFS or Windows. After a fault the line
+    may be there twice.
     """
 
     def append() -> None:
@@ -134,7 +163,7 @@ def append_line(path: Path, line: str) -> None:
             gap = b"" if file.read(1) in (b"", b"\n") else b"\n"
             file.write(gap + line.encode() + b"\n")
 
-    with writing(path), turn(path), _held_by_another(path):
+    with writing(path), _held_by_another(path):
         with_retries(append)
 
 

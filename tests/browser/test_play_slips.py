@@ -95,6 +95,7 @@ def test_neither_a_double_click_nor_a_held_enter_passes_the_bins_question(table)
 def test_a_double_click_on_go_back_shows_no_error(table):
     table.start(f"position={tables.BEFORE_DEAD_END!r}").drag(2, to=1)
     table.button("Find the way back").click()
+    table.button("Ask anyway").click()
     expect(table.button("Go back 1 move")).to_be_visible(timeout=PATIENCE * 1000)
     table.button("Go back 1 move").dblclick()
     assert table.moves() == ""

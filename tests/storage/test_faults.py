@@ -93,35 +93,27 @@ def test_a_drive_with_no_flock_has_one_save_that_keeps_up(table, warnings, home,
     assert (table.statistics()[0].played, Store().settings()) == (1, {"felt": "blue"})
 
 
-def test_a_lock_that_a_crash_left_is_cleared(table, warnings, home, monkeypatch):
-    monkeypatch.setattr(sharing, "_TURN_SECONDS", 0)
+def test_a_draft_that_a_crash_left_is_cleared(table, warnings, home):
     game = begin(table)
-    (home / "games" / f".{table.id_of(game)}.json.lock").touch()
+    (drafts := home / "games" / f".{table.id_of(game)}.json.drafts").mkdir()
+    (drafts / "left").touch()
     game.play("1>5")
-    assert (saved_lines(home), warnings, list(home.rglob("*.lock"))) == (["1>5x3"], [], [])
+    assert (saved_lines(home), warnings, drafts.exists()) == (["1>5x3"], [], False)
 
 
-def test_kernels_take_turns_at_a_log_where_appending_is_not_atomic(tmp_path, monkeypatch):
-    log, real = tmp_path / "log", Path.open
-    log.touch()
-
-    def open_as_nfs_does(path, mode):
-        file = real(path, mode.replace("a+", "r+"), buffering=0)
-        write = file.write
-        file.write = lambda data: time.sleep(0.001) or write(data)
-        return file
+def test_racing_writers_lose_no_line(tmp_path):
+    log = tmp_path / "log"
 
     def append(name):
         for _ in range(10):
-            textfiles.append_line(log, name)
+            textfiles.update_text(log, lambda: "".join(textfiles.read_log(log)) + name)
 
-    monkeypatch.setattr(Path, "open", open_as_nfs_does)
     writers = [threading.Thread(target=append, args=[name]) for name in "abc"]
     for writer in writers:
         writer.start()
     for writer in writers:
         writer.join()
-    assert "".join(sorted(textfiles.read_log(log))) == "a" * 10 + "b" * 10 + "c" * 10
+    assert "".join(sorted(log.read_text())) == "a" * 10 + "b" * 10 + "c" * 10
 
 
 @pytest.mark.parametrize("code", [errno.ESTALE, errno.EACCES])

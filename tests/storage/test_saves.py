@@ -35,6 +35,7 @@ def test_a_version_1_file_still_loads():
 def test_an_old_file_is_written_back_whole_in_the_newest_version(name):
     old = json.loads((DATA / name).read_text(encoding="utf-8"))
     new = json.loads(saves.dumps(sp.Game.load(DATA / name)))
+    assert new.get("record", {}).pop("win_pending", False) is False
     assert new == old | {"version": 3}
 
 
@@ -112,12 +113,9 @@ def test_an_illegal_move_is_named_by_its_number_and_file(tmp_path):
         (TEXT.replace('"suits"', '"deal": "1", "suits"'), "bad_field", "given twice"),
         (TEXT.replace('"suits": 4', '"suits": ' + "4" * 5000), "bad_field", "40 digits"),
         ("[" * 20 + "]" * 20, "not_a_game", "not a saved game"),
-        ("[" * 21 + "]" * 21, "too_deep", "20 deep"),
-        ("[" * 50_000, "too_deep", "20 deep"),
-        (TEXT + " " * 100_000 + "," * 2 * 10**6, "too_long", "250,000 moves"),
-        ('{"a":' * 10**6, "too_deep", "20 deep"),
+        ("[" * 50_000, "too_deep", "too deeply"),
+        ('{"a":' * 10**6, "too_deep", "too deeply"),
         (edited(moves=[0] * (MAX_MOVES + 1)), "too_long", "250,000 moves"),
-        ("[" + "[]," * 10**6, "too_long", "250,000 moves"),
         (b" " * (saves.MAX_BYTES + 1), "too_large", "20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 50 else "",
@@ -152,3 +150,10 @@ def test_a_failed_write_leaves_the_last_good_save(tmp_path, monkeypatch):
     with pytest.raises(sp.SaveFileError, match="the disk is full"):
         random_game(1).save(path)
     assert (path.read_text(), list(tmp_path.iterdir())) == (TEXT, [path])
+
+
+@pytest.mark.parametrize("depth", [30, 900, 1400])
+@pytest.mark.parametrize("name", ["version", "deal", "suits", "level", "start", "moves", "record"])
+def test_a_deeply_nested_field_is_refused(name, depth):
+    with pytest.raises(sp.SaveFileError):
+        saves.loads(edited(**{name: "@"}).replace('"@"', "[" * depth + "]" * depth))

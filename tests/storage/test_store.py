@@ -56,7 +56,7 @@ def play(game, line):
 
 
 def recent(table):
-    return table.recent()[0]
+    return [file.saved for file in table.recent()[0] if file.saved]
 
 
 def saved_lines(home):
@@ -245,7 +245,7 @@ def test_a_torn_line_costs_the_statistics_nothing_else(table, warnings, home):
     with (home / "statistics.jsonl").open("a") as log:
         log.write('{"family": "12')
     begin(table, WINNING_LINE)
-    assert (table.statistics()[0].unaided.won, warnings) == (2, ["bad_field"])
+    assert (table.statistics()[0].unaided.won, warnings) == (2, [])
 
 
 def test_a_new_game_prefers_a_deal_that_the_player_has_not_had(table, monkeypatch):

@@ -4,13 +4,11 @@ import itertools
 import random
 import signal
 import sys
-import threading
 
 import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.game import scheduler
-from spiderette_widget.storage import sharing
 from spiderette_widget.storage.saves.scorecards import card_of
 from tests.support import eventually
 from tests.support_saves import NEARLY_WON, whole
@@ -70,7 +68,6 @@ def test_a_tree_is_whole_after_an_interrupt_at_any_moment():
 
 @pytest.mark.slow
 def test_table_game_and_one_save_agree_after_each_of_hundreds_of_interrupts(home, monkeypatch):
-    monkeypatch.setattr(sharing, "_TURN_SECONDS", 0.01)
     monkeypatch.setattr(scheduler, "_GAP_SECONDS", 0.002)
     game, source, places = sp.Game(deal=1, suits=1), random.Random(1), set()
     sent = listen(table := sp.Play(game))
@@ -97,20 +94,3 @@ def test_play_goes_on_after_an_interrupt_at_any_moment_of_writing_the_score():
         if not raised:
             break
     assert moment > 5
-
-
-def test_another_thread_gets_its_turn_at_a_file_after_an_interrupt_at_any_moment(tmp_path):
-    def take_turn():
-        with sharing.turn(tmp_path / "log"):
-            pass
-
-    take_turn()
-    for moment in itertools.count():
-        was_interrupted = interrupt_at(moment, take_turn)
-        other = threading.Thread(target=take_turn, daemon=True)
-        other.start()
-        other.join(10)
-        assert not other.is_alive(), was_interrupted
-        if not was_interrupted:
-            break
-    assert moment > 10

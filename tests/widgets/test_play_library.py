@@ -227,9 +227,6 @@ def test_tables_share_a_games_clock_and_the_players_choices(autosave):
     one.send("set", name="language", value="ru")
     assert [page.state["seconds"] for page in (one, other, third)] == [3.5, 3.5, 0]
     assert [page.state["settings"]["language"] for page in (one, other, third)] == ["ru"] * 3
-    assert [page.state["shared"] for page in (one, other, third)] == [True, True, False]
-    other.table.close()
-    assert not one.state["shared"]
 
 
 def test_a_table_of_another_kernel_catches_up_when_the_player_returns_to_it(new_kernel):

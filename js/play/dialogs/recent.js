@@ -24,7 +24,13 @@ export function recentGames(app, close) {
       minute: "2-digit",
     });
     const outcome = s.outcomes[game.outcome ?? ""];
-    const facts = [outcome, s.moves(game.moves), clockText(game.seconds), when];
+    const isDamaged = game.outcome === "damaged";
+    const names = isDamaged ? [`${game.id}.json`] : [title(s, game), ...tags(s, game)];
+    const facts = [
+      outcome,
+      ...(isDamaged ? [] : [s.moves(game.moves), clockText(game.seconds)]),
+      when,
+    ];
     function resume() {
       close();
       if (!game.current) app.send({ type: "resume", id: game.id });
@@ -32,12 +38,12 @@ export function recentGames(app, close) {
     const entry = h(
       "button",
       { type: "button", class: "button entry", click: resume },
-      h("span", {}, [title(s, game), ...tags(s, game)].join(" · ")),
+      h("span", {}, names.join(" · ")),
       h("span", { class: "note" }, facts.filter(Boolean).join(" · ")),
     );
     const review = game.moves > 0 && reviewButton(game);
     if (game.current) return h("li", {}, entry, h("span", { class: "note" }, s.onTable), review);
-    const label = `${s.remove}: ${title(s, game)}`;
+    const label = `${s.remove}: ${names[0]}`;
     const remove = button({ label, icon: "trash", iconOnly: true }, () => {
       if (remove.classList.toggle("caution")) return dress(remove, { label: s.confirmRemove });
       element.focus();

@@ -11,7 +11,7 @@ function reviewOffer(app) {
   const { moves, won } = app.session.state();
   const review = button({ label: s.review, icon: "review", keys: "V", primary: true }, () => {
     app.closeDialog();
-    app.review();
+    app.review(undefined, true);
   });
   enable(review, moves > 0);
   const about = moves ? `${s.aboutReview} ${won ? "" : s.reviewHelps}` : s.nothingToReview;

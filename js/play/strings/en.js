@@ -23,6 +23,10 @@ export const en = {
   review: "Review",
   aboutReview: "Go through this game with the coach and the solver.",
   reviewHelps: "That counts as a hint from the solver.",
+  unaidedAtStake: "That uses the solver, so a win would no longer count under “No undo or solver”.",
+  reviewAnyway: "Review anyway",
+  askAnyway: "Ask anyway",
+  playOn: "Play on",
   nothingToReview: "Play some moves, and then go through them with the coach and the solver.",
   menu: "Settings and statistics",
   help: "Help",
@@ -120,9 +124,9 @@ export const en = {
   level: "Level",
   /** @type {Record<string, string>} */
   levelNotes: {
-    easy: "Can be won, and the solver finds the way quickly.",
-    medium: "Can be won, with some searching.",
-    hard: "Can be won, but even the solver must search hard.",
+    easy: "Can be won. It is among the deals that the coach wins most often.",
+    medium: "Can be won. The coach wins it less often than an easy one.",
+    hard: "Can be won, but the coach, who sees only what you see, seldom wins it.",
     any: "A plain random deal. It may be hopeless.",
   },
   dealNumber: "Deal number",
@@ -147,7 +151,12 @@ export const en = {
   notSaving: "This table saves no games and keeps no statistics.",
   onTable: "On the table",
   /** @type {Record<string, string>} */
-  outcomes: { won: "Won", won_elsewhere: "Won, but not by hand", lost: "Lost" },
+  outcomes: {
+    won: "Won",
+    won_elsewhere: "Won, but not by hand",
+    lost: "Lost",
+    damaged: "Cannot be opened",
+  },
   remove: "Delete",
   confirmRemove: "Delete for good",
   download: "Download this game",

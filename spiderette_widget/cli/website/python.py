@@ -21,7 +21,6 @@ PLOTS = ("matplotlib", "pandas", "numpy")
 PINNED = {
     "anywidget": "==0.11.0",
     "comm": "==0.2.3",
-    "filelock": "==4.7.0",
     "ipython-pygments-lexers": "==1.2.0",
     "ipywidgets": "==8.1.9",
     "jupyterlab-widgets": "==3.0.17",
@@ -34,7 +33,7 @@ _NEEDS = {
     "anywidget": ("ipywidgets", "psygnal", "typing-extensions"),
     "ipywidgets": ("comm", "traitlets"),
     "pyodide-kernel": ("ipython-pygments-lexers",),
-    "spiderette-widget": ("anywidget", "filelock", "platformdirs", "tqdm", "networkx", *PLOTS),
+    "spiderette-widget": ("anywidget", "platformdirs", "tqdm", "networkx", *PLOTS),
 }
 
 

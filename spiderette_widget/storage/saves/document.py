@@ -1,4 +1,4 @@
-"""The JSON of a saved game, read within limits that are checked before any costly work."""
+"""The JSON of a saved game, read within limits that are checked before any move is replayed."""
 
 import json
 from collections.abc import Iterator
@@ -15,12 +15,8 @@ from ..textfiles import decode
 FORMAT = "spiderette-game"
 VERSION = 3
 """Of everything in the data folder. Only this one is written, and every earlier one is read."""
-MAX_DEPTH = 20
 
 Document = dict[str, Any]
-
-# A move is written with five of these marks, and adds at most one more to "redo".
-_MARKS, _MOST_MARKS = '[{",', 6 * MAX_MOVES + 1000
 
 
 def parse(data: bytes | str) -> Document:
@@ -61,29 +57,17 @@ def _from_version_1(document: Document) -> Document:
 def parse_json(text: str) -> object:
     if not text.strip():
         raise problem("empty")
-    # Millions of values take seconds to build, so such a text is cut short, and fails.
-    moves = text.count("[") - 1 - ('"redo"' in text)  # each is a list, as are "moves" and "redo"
-    crowded = moves > MAX_MOVES or sum(map(text.count, _MARKS)) > _MOST_MARKS
     try:
-        value = json.loads(text[:100_000] + "," if crowded else text, object_pairs_hook=_fields)
+        return json.loads(text, object_pairs_hook=_fields)
     except RecursionError:
-        raise problem("too_deep", depth=MAX_DEPTH) from None
+        raise problem("too_deep") from None
     except json.JSONDecodeError as error:
-        if crowded:
-            raise problem("too_long", count=MAX_MOVES) from None
         cause = error.msg.removesuffix(" at").lower()
         raise problem("not_json", cause=cause, line=error.lineno, column=error.colno) from None
     except SaveFileError:
         raise
     except ValueError:  # Python refuses to read an integer of thousands of digits.
         raise problem("bad_field", field="a number", cause="it has over 40 digits") from None
-    nested = [value] if isinstance(value, list | dict) else []
-    for _ in range(MAX_DEPTH):
-        parts = (outer.values() if isinstance(outer, dict) else outer for outer in nested)
-        nested = [inner for part in parts for inner in part if type(inner) in (list, dict)]
-    if nested:
-        raise problem("too_deep", depth=MAX_DEPTH)
-    return value
 
 
 def bad_field(name: str, cause: object) -> SaveFileError:

@@ -17,7 +17,7 @@ _MOST_SECONDS = 10**11
 
 
 class StoredScorecard(NamedTuple):
-    """docs/formats.md describes each field. `own` can be long, so it is written first."""
+    """docs/formats.md describes each field."""
 
     own: str
     family: str | None
@@ -29,6 +29,7 @@ class StoredScorecard(NamedTuple):
     moves: int
     runs_home: int
     outcome: str | None
+    win_pending: bool = False
 
 
 def read_record(document: Document) -> StoredScorecard:
@@ -37,13 +38,13 @@ def read_record(document: Document) -> StoredScorecard:
         if not isinstance(values, dict):
             raise OptionError("it is missing, so open this file with Game.load or the table")
         family, started, outcome = map(values.get, ("family", "started", "outcome"))
-        if family is not None and not _FAMILY.fullmatch(str(family)):
+        if family is not None and not (isinstance(family, str) and _FAMILY.fullmatch(family)):
             raise OptionError(f"family must be 16 hexadecimal digits, not {brief(family)}")
         if outcome not in (*OUTCOMES, None):
             raise OptionError(f"outcome must be won, lost or unfinished, not {brief(outcome)}")
         return StoredScorecard(
             " ".join(f"{first}-{last}" for first, last in spans(values.get("own"))),
-            family and str(family),
+            family,
             check_aids(values.get("aids")),
             check_bool("has_won", values.get("has_won")),
             None if started is None else check_time("started", started),
@@ -52,6 +53,7 @@ def read_record(document: Document) -> StoredScorecard:
             check_int("moves", values.get("moves"), 0, MAX_MOVES),
             check_int("runs_home", values.get("runs_home"), 0, HOMES),
             outcome,
+            check_bool("win_pending", values.get("win_pending", False)),
         )
 
 

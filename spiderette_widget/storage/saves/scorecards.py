@@ -1,6 +1,7 @@
 """What the player has done with a game. It goes into every file of that game, and comes back."""
 
 import re
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -46,6 +47,8 @@ class Scorecard:
         self.has_won = False
         self.fresh_win: Win | None = None
         """The first win, if it was made since the game was loaded."""
+        self.win_pending = False
+        """Whether the statistics could not be told of the win."""
         self.started: float | None = None
         self.updated = self.seconds = 0.0
         self._history = history
@@ -74,9 +77,23 @@ class Scorecard:
             self.started = now
         self.updated = now
 
+    def name(self) -> None:
+        """Give the game a family, unless others have begun or won it: it is not the player's."""
+        self.notice()
+        history = self._history
+        if self.family or self.last_own(history.current) is not history.current:
+            return
+        if not any(node.position.is_won for node in history.nodes):
+            self.family = secrets.token_hex(8)
+
+    def own_win(self) -> Node | None:
+        """The first won position that the player reached by their own moves."""
+        wins = (node for node in self._history.nodes if node.position.is_won)
+        return next((node for node in wins if self.last_own(node) is node), None)
+
     def restore(self, record: StoredScorecard) -> None:
         self.family, self.has_won = record.family, record.has_won
-        self.aids = set(record.aids.split())
+        self.aids, self.win_pending = set(record.aids.split()), record.win_pending
         self.started, self.updated, self.seconds = record.started, record.updated, record.seconds
         if record.outcome == "lost":
             self.note_loss()
@@ -100,6 +117,7 @@ class Scorecard:
             node.depth,
             node.position.runs_home,
             self.outcome,
+            self.win_pending,
         )
 
     def note(self, aid: str) -> None:

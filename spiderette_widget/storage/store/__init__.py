@@ -11,9 +11,9 @@ from ...game.game import Game, numbered_game
 from ...rules import deals
 from ..saves.reader import Origin, read_origin
 from ..saves.records import check_time
-from ..saves.scorecards import card_of
+from ..saves.scorecards import Win, card_of, is_unaided
 from . import autosave, ledger, listing, order, settings
-from .autosave import Warn, autosave_of
+from .autosave import Autosave, Warn, autosave_of
 from .folder import Folder
 from .listing import Glimpse, SavedGame
 from .settings import Settings
@@ -35,7 +35,7 @@ class Store:
         self.enabled = check_bool("autosave", enabled)
         self.folder = Folder()
         self._on_warning = on_warning
-        self._followed: WeakSet[Game] = WeakSet()
+        self._followed: WeakSet[Autosave] = WeakSet()
         self._dealt: set[tuple[int, int]] = set()
         self._choices: Settings = {}
 
@@ -45,56 +45,70 @@ class Store:
         It is counted as played too, unless the player is only looking at it.
         """
         if self.enabled:
-            self._followed.add(game)
+            self._followed.add(autosave_of(game))
             autosave_of(game).follow(self._warn, counting=counting)
 
     def choose(self, game: Game) -> None:
         """The player has picked this game, so a table opens with it until one is played."""
         if self.enabled:
             fresh = {"deal": str(game.deal), "suits": game.suits, "level": game.level}
+            autosave.note_choice(self.folder)
             with self._warning():
                 self.folder.prepare()
                 chosen = self.id_of(game) or fresh | {"relaxed": game.relaxed}
                 order.choose(self.folder.order, chosen)
 
     def resume(self) -> Game | None:
-        """The game just chosen, or else the latest unfinished. A damaged one gives a warning."""
+        """The game just chosen, or else the latest unfinished. A damaged one is reported once."""
         if not self.enabled:
             return None
         self.folder.sweep()
-        played, chosen = order.read(self.folder.order)
+        autosave.catch_up(self.folder)
+        played, chosen, reported = order.read(self.folder.order)
         if isinstance(chosen, dict):
             with suppress(SaveFileError):
                 deal, suits, level = read_origin(chosen)
                 if deal and suits:
                     return numbered_game(deal, suits, level, chosen.get("relaxed") is True)
-        return next(filter(None, map(self._open, self._to_resume(played, chosen))), None)
+        for id, may_be_lost in self._to_resume(played, chosen):
+            try:
+                game = self._load(id)
+            except SaveFileError as error:
+                if id not in reported:
+                    self._warn(error)
+                    with suppress(SaveFileError):
+                        if error.reason != "unreadable":
+                            order.note_reported(self.folder.order, id)
+            else:
+                if may_be_lost or card_of(game).outcome != "lost":
+                    self.follow(game, counting=False)
+                    return game
+        return None
 
-    def _to_resume(self, played: list[str], chosen: object) -> Iterator[str]:
+    def _to_resume(self, played: list[str], chosen: object) -> Iterator[tuple[str, bool]]:
+        """Each game, and whether it may be a lost one: the player was last at that very game."""
+        if isinstance(chosen, str) and self._has(chosen):
+            yield chosen, True
+        ids = set(self.folder.ids())
+        for rank, file in enumerate(self._latest_first([id for id in played if id in ids])):
+            is_lost = file.saved is not None and file.saved.outcome == "lost"
+            if file.id != chosen and not file.won and not (rank and is_lost):
+                yield file.id, rank == 0
+
+    def _latest_first(self, played: list[str]) -> Iterator[Glimpse]:
         """Mostly the first will do, and the other files are never looked at."""
-        untried = set(self.folder.ids())
-        if isinstance(chosen, str) and chosen in untried:
-            untried.remove(chosen)
-            yield chosen
-        for id in filter(untried.__contains__, played):
-            untried.remove(id)
-            if (saved := listing.glimpse(self.folder, id)) and not saved.won:
-                yield id
-        yield from (saved.id for saved in self.glimpses() if saved.id in untried and not saved.won)
+        yield from filter(None, (listing.glimpse(self.folder, id) for id in played))
+        yield from (file for file in self.glimpses() if file.id not in played)
 
     def glimpses(self) -> list[Glimpse]:
         return listing.glimpses(self.folder) if self.enabled else []
 
-    def recent(self, page: int = 0) -> tuple[list[SavedGame], int, int]:
+    def recent(self, page: int = 0) -> tuple[list[Glimpse], int, int]:
         """One page of the games, the latest first; its number from 0; and how many there are."""
         files = self.glimpses()
         pages = max(1, -(-len(files) // PAGE))
         page = min(max(page, 0), pages - 1)
-        games = []
-        for file in files[page * PAGE :][:PAGE]:
-            with suppress(SaveFileError):
-                games.append(listing.summary(self.folder.game(file.id)))
-        return games, page, pages
+        return files[page * PAGE :][:PAGE], page, pages
 
     def open(self, id: str) -> Game | None:
         return self._open(id) if self._has(id) else None
@@ -110,12 +124,49 @@ class Store:
                 if len(kept.history.nodes) > len(game.history.nodes):
                     card.note("undo")
                 card.aids |= set() if card.has_won else card_of(kept).aids
+        if len(game.history.nodes) == 1 and card.family in dict(self._news()):
+            card.note("undo")  # The game was played on from this start, and may have been deleted.
         self.follow(game, counting=False)
         return game
+
+    def name(self, game: Game) -> None:
+        """Make every copy of a file of this game one game, even if it has not been begun."""
+        card = card_of(game)
+        card.name()
+        if card.family and card.is_blank:
+            card.touch()
+
+    def is_unaided(self, game: Game) -> bool:
+        """Whether the game may yet count as a win with no undo or solver."""
+        card = card_of(game)
+        is_open = self.enabled and bool(card.family) and not card.has_won
+        return is_open and is_unaided(" ".join(card.aids))
+
+    def _news(self) -> list[tuple[str, ledger.Entry]]:
+        return ledger.news(self.folder.ledger) if self.enabled else []
+
+    def _mend(self) -> None:
+        """Log each win that reached its game's file and not the log."""
+        news = self._news()
+        begun, won = dict(news), {family for family, entry in news if entry.win}
+        for file in self.glimpses():
+            if not file.saved or not (family := file.family) or family in won:
+                continue
+            record = file.saved.record
+            # Earlier releases left no sign but a game that the log has as begun.
+            if record.has_won and (record.win_pending or family in begun):
+                with suppress(SaveFileError):
+                    game = Game.load(self.folder.game(file.id))
+                    if end := card_of(game).own_win():
+                        origin = Origin(game.deal, game.suits, game.level)
+                        win = Win(end.depth, record.seconds, record.aids)
+                        ledger.add(self.folder.ledger, family, origin, win)
+                        won.add(family)
 
     def delete(self, id: str) -> None:
         """Drop a saved game. Its place in the statistics stays."""
         if self._has(id):
+            self._mend()
             with self._warning():
                 self.folder.remove(self.folder.game(id))
 
@@ -128,11 +179,14 @@ class Store:
         """A game of that level, and if possible a deal that this player has not had."""
         level, suits = levels.check_level(level), deals.check_suits(suits)
         had = self._dealt | (ledger.deals_had(self.folder.ledger) if self.enabled else set())
-        number = levels.pick(level, suits, avoid={deal for deal, count in had if count == suits})
+        number = levels.pick(
+            level, suits, avoid={deal for deal, count in had if deal and count == suits}
+        )
         self._dealt.add((number, suits))
         return numbered_game(number, suits, level, relaxed)
 
     def daily_games(self, day: date) -> list[tuple[str, ledger.Entry]]:
+        self._mend()
         return ledger.daily_games(self.folder.ledger, day) if self.enabled else []
 
     def seconds(self, game: Game) -> float:
@@ -162,6 +216,7 @@ class Store:
 
     def entries(self) -> dict[str, ledger.Entry]:
         """The games that the statistics count, by family."""
+        self._mend()
         entries, damage = ledger.read(self.folder.ledger) if self.enabled else ({}, None)
         if damage:
             self._warn(damage)
@@ -182,8 +237,12 @@ class Store:
 
     def settings(self) -> Settings:
         if self.enabled:
-            with self._warning():
+            try:
                 return settings.read(self.folder) | self._choices
+            except SaveFileError as error:
+                self._warn(error)
+                with suppress(SaveFileError):  # A damaged file is set aside, so it warns once.
+                    settings.update(self.folder, {})
         return dict(self._choices)
 
     def remember(self, **changes: str | bool | int) -> None:
@@ -195,8 +254,10 @@ class Store:
 
     def close(self) -> None:
         """Write what is outstanding, and stop following."""
-        for game in list(self._followed):
-            autosave_of(game).leave(self._warn)
+        for each in list(self._followed):
+            each.leave(self._warn)
+        if self._choices:
+            self.remember()
         self._followed.clear()
         self._on_warning = None
 
@@ -215,10 +276,13 @@ class Store:
         # An id comes from the browser, so it is made into a path only if it is among the names.
         return self.enabled and id in self.folder.ids()
 
+    def _load(self, id: str) -> Game:
+        path = self.folder.game(id)
+        return autosave.in_play(path) or autosave.load(path)
+
     def _open(self, id: str) -> Game | None:
         with self._warning():
-            path = self.folder.game(id)
-            game = autosave.in_play(path) or autosave.load(path)
+            game = self._load(id)
             self.follow(game, counting=False)
             return game
         return None

@@ -1,6 +1,6 @@
 """One live game and its file."""
 
-import secrets
+import atexit
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,16 +16,15 @@ from ..saves.reader import Origin, rebuild
 from ..saves.records import read_record
 from ..saves.scorecards import card_of
 from ..saves.writer import Writer
-from ..textfiles import read_text, reading, write_text
+from ..textfiles import read_text, reading, update_text
 from . import ledger, order
 from .folder import Folder
 
 Warn = Callable[[SaveFileError | None], None]
 
-_CLOCK_SECONDS = 5
+_CLOCK_SECONDS = 1
 _RETRY_SECONDS = 2
 _PATIENCE_SECONDS = 30
-_MAY_PASS = ("unreadable", "busy", "unwritable")
 
 
 class Autosave:
@@ -33,7 +32,8 @@ class Autosave:
 
     A file is replaced only while it holds what this object last read or wrote. Otherwise another
     kernel or an editor has changed it, and the game forks to a new file. A file that is out of
-    reach is tried again for a while before the game moves to a new one.
+    reach is tried again for a while before the game moves to a new one. A game that could not be
+    written is kept, even after the player has left it, and tried again until Python exits.
 
     It holds no reference to the `Game`, so that it can be kept in a weak dictionary under it.
     """
@@ -45,7 +45,7 @@ class Autosave:
         self._writer = Writer(game)
         self._origin = Origin(game.deal, game.suits, game.level)
         self._folder = Folder()
-        self._is_played = False
+        self._is_played = self._is_again = False
         self._logged: set[bool] = set()
         # A write that was interrupted, or that reported a fault, may still have taken place.
         self._on_disk = self._attempted = ""
@@ -74,17 +74,18 @@ class Autosave:
     def _count(self) -> bool:
         """Have the game counted as played, and say whether that is news.
 
-        One that others have begun, or have won, is left out. It could not be the player's win.
+        Another try at a deal belongs to the game of the first, as a restart would.
         """
-        card, current = self._card, self._history.current
-        card.notice()
+        card, family = self._card, self._card.family
         was_played, self._is_played = self._is_played, True
-        if card.family or card.last_own(current) is not current:
-            return not was_played
-        if any(node.position.is_won for node in self._history.nodes):
-            return False
-        card.family = secrets.token_hex(8)
-        return True
+        card.name()
+        is_start = not family or (not was_played and len(self._history.nodes) == 1)
+        if card.family and is_start:
+            first = ledger.family_of(self._folder.ledger, self._origin)
+            if first and first != card.family:
+                card.family, self._is_again = first, True
+                card.note("undo")
+        return not was_played or card.family != family
 
     def leave(self, warn: Warn) -> None:
         with self._history.lock:
@@ -98,6 +99,7 @@ class Autosave:
             if not self._followers and self._unsubscribe:
                 self._unsubscribe()
                 self._unsubscribe = None
+                self._retry.cancel()
 
     def is_in_step(self, text: str) -> bool:
         """Whether a file with this text holds the game as last read or written, record aside.
@@ -153,28 +155,36 @@ class Autosave:
         self._card.notice()
         if self._card.is_blank:
             self._card.touch()
+        _last_played[self._folder.root] = id(self)
         self._catch_up()
 
-    def _catch_up(self, *, last_chance: bool = False) -> None:
+    def _catch_up(self, *, last_chance: bool = False, quiet: bool = False) -> None:
         self._retry.cancel()
         now, since = time.monotonic(), self._behind_since
         patient = not last_chance and (since is None or now - since < _PATIENCE_SECONDS)
         try:
+            self._folder.prepare()
+            # The log comes first, so that no file says "won" unless it or the log holds the win.
+            trouble = self._log()
             path = self._write_or_fork(patient)
-            self._log()
-            order.put_first(self._folder.order, path.stem)
+            if trouble:
+                raise trouble
+            if _last_played.get(self._folder.root) == id(self):
+                order.put_first(self._folder.order, path.stem)
         except SaveFileError as error:
             self._behind_since = now if since is None else since
-            if patient and error.reason in _MAY_PASS:
-                self._retry.after(_RETRY_SECONDS, self._catch_up)
-            self._warn(error)
+            _behind.add(self)
+            if self._followers and not last_chance:
+                self._retry.after(_RETRY_SECONDS, lambda: self._catch_up(quiet=True))
+            if not quiet:
+                self._warn(error)
         else:
+            _behind.discard(self)
             news, self._news, self._behind_since = self._news, None, None
             if news or since is not None:
                 self._warn(news)
 
     def _write_or_fork(self, patient: bool) -> Path:
-        self._folder.prepare()
         try:
             if self.path and self._write(self.path, if_missing=True):
                 return self.path
@@ -195,30 +205,42 @@ class Autosave:
                 self._write(self.path, if_missing=False)
 
     def _write(self, path: Path, *, if_missing: bool) -> bool:
-        text = self._writer.text()
+        text, is_ours = self._writer.text(), False
 
-        def is_ours() -> bool:
+        def new_text() -> str | None:
+            nonlocal is_ours
+            found = None
             try:
                 found = read_text(path)
             except SaveFileError as error:
                 if error.reason == "unreadable":
                     raise
                 self._attempted = text
-                return if_missing and error.reason == "missing"
-            if ours := self.is_in_step(found):
-                self._on_disk, self._attempted = found, text
-            return ours
+                is_ours = if_missing and error.reason == "missing"
+            else:
+                if is_ours := self.is_in_step(found):
+                    self._on_disk, self._attempted = found, text
+            return text if is_ours and found != text else None
 
-        if written := write_text(path, text, only_if=is_ours):
+        update_text(path, new_text)
+        if is_ours:
             self._on_disk, self._seconds_on_disk = text, self._card.seconds
-        return written
+        return is_ours
 
-    def _log(self) -> None:
-        family, win = self._card.family, self._card.fresh_win
-        is_due = win or (self._is_played and not self._card.has_won)
-        if family and is_due and bool(win) not in self._logged:
-            ledger.add(self._folder.ledger, family, self._origin, win)
+    def _log(self) -> SaveFileError | None:
+        card, win = self._card, self._card.fresh_win
+        is_due = win or (self._is_played and not card.has_won)
+        if card.family and is_due and bool(win) not in self._logged:
+            card.win_pending = bool(win)
+            try:
+                ledger.add(
+                    self._folder.ledger, card.family, self._origin, win, again=self._is_again
+                )
+            except SaveFileError as error:
+                return error
             self._logged.add(bool(win))
+            card.win_pending = False
+        return None
 
     def _warn(self, error: SaveFileError | None) -> None:
         for warn in self._followers[:]:
@@ -227,6 +249,24 @@ class Autosave:
 
 # Tables in one kernel share a game's one file, and so never fork it.
 _autosaves: WeakKeyDictionary[Game, Autosave] = WeakKeyDictionary()
+_behind: set[Autosave] = set()
+# By data folder. A game that is written late must not pass one that was played or picked since.
+_last_played: dict[Path, int | None] = {}
+
+
+def note_choice(folder: Folder) -> None:
+    _last_played[folder.root] = None
+
+
+def catch_up(folder: Folder | None = None) -> None:
+    """Try once more to write the games that could not be written."""
+    for autosave in list(_behind):
+        if folder is None or autosave._folder.root == folder.root:
+            with LOCK:
+                autosave._catch_up(last_chance=folder is None, quiet=True)
+
+
+atexit.register(catch_up)
 
 
 def autosave_of(game: Game) -> Autosave:

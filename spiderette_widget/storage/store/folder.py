@@ -1,8 +1,8 @@
 """The player's data folder."""
 
-import fnmatch
 import os
 import secrets
+import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -53,8 +53,10 @@ class Folder:
     def sweep(self) -> None:
         """Remove the drafts that killed kernels left."""
         with suppress(OSError):
-            for draft in map(
-                self.games.joinpath, fnmatch.filter(self._names(), ".spiderette-*.tmp")
-            ):
-                if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
-                    draft.unlink()
+            for name in self._names():
+                if (name.startswith(".") and name.endswith(".drafts")) or name.startswith(
+                    ".spiderette-"
+                ):
+                    left = self.games / name
+                    if time.time() - left.stat().st_mtime > _DRAFT_SECONDS:
+                        shutil.rmtree(left) if left.is_dir() else left.unlink()

@@ -5,7 +5,6 @@ that it touches. Lines of one family count once, however often a game is forked 
 """
 
 import json
-import re
 import time
 from contextlib import suppress
 from datetime import date
@@ -20,10 +19,9 @@ from ..saves.document import VERSION, Document
 from ..saves.reader import Origin, read_origin
 from ..saves.records import check_aids, check_time
 from ..saves.scorecards import Win
-from ..textfiles import append_line, read_log
+from ..textfiles import read_log, update_text
 
 _YEAR_SECONDS = 365 * 86_400
-_DEAL = re.compile(r'"deal": "([0-9]{1,20})", "suits": ([124])')
 
 
 class Grade(NamedTuple):
@@ -38,11 +36,15 @@ class Entry(NamedTuple):
     win: Win | None = None
     grade: Grade | None = None
     date: float = 0
+    again: bool = False
+    """Whether the deal was begun a second time, which shows its hidden cards as an undo does."""
 
 
-def add(path: Path, family: str, origin: Origin, news: Win | Grade | None = None) -> None:
+def add(
+    path: Path, family: str, origin: Origin, news: Win | Grade | None = None, *, again: bool = False
+) -> None:
     fields = {"family": family, **origin._asdict(), "deal": origin.deal and str(origin.deal)}
-    _append(path, fields | (news._asdict() if news else {}))
+    _append(path, fields | (news._asdict() if news else {}) | ({"again": True} if again else {}))
 
 
 def reset(path: Path) -> None:
@@ -51,7 +53,9 @@ def reset(path: Path) -> None:
 
 
 def _append(path: Path, fields: Document) -> None:
-    append_line(path, json.dumps({"version": VERSION, "date": round(time.time())} | fields))
+    """The log is replaced whole, since an append can be cut short, and is not atomic on NFS."""
+    line = json.dumps({"version": VERSION, "date": round(time.time())} | fields)
+    update_text(path, lambda: "\n".join([*filter(None, read_log(path)), line, ""]))
 
 
 def read(path: Path) -> tuple[dict[str, Entry], SaveFileError | None]:
@@ -66,17 +70,20 @@ def read(path: Path) -> tuple[dict[str, Entry], SaveFileError | None]:
     for number, line in enumerate(lines, 1):
         match _read_line(line[:500]):
             case "reset":
-                entries = {}
+                entries, damage = {}, damage if damage and damage.reason == "newer" else None
             case (family, Entry(grade=Grade() as grade)):
                 if family in entries:
                     entries[family] = entries[family]._replace(grade=grade)
-            case (family, Entry(origin, win)) if family not in won:
-                entries[family] = entries.get(family, Entry(origin))._replace(win=win)
+            case (family, Entry(origin, win, again=again)) if family not in won:
+                entry = entries.get(family, Entry(origin))
+                if win and entry.again:
+                    win = win._replace(aids=" ".join(sorted({*win.aids.split(), "undo"})))
+                entries[family] = entry._replace(win=win, again=entry.again or again)
                 if win:
                     won.add(family)
             case int(version) if not damage:
                 damage = problem("newer", version=version, file=str(path))
-            case None if line.strip() and not damage:
+            case None if not damage and not _is_cut_short(line.strip()):
                 cause = "it is damaged, and is left out of the statistics"
                 damage = problem(
                     "bad_field", field=f"line {number}", line=number, cause=cause, file=str(path)
@@ -84,9 +91,26 @@ def read(path: Path) -> tuple[dict[str, Entry], SaveFileError | None]:
     return entries, damage
 
 
-def deals_had(path: Path) -> set[tuple[int, int]]:
-    """Each deal and its suits. A table waits for this as it opens, so no line is checked."""
-    return {(int(deal), int(suits)) for deal, suits in _DEAL.findall("\n".join(_lines(path)))}
+def _is_cut_short(line: str) -> bool:
+    """Earlier releases left such a line when the disk was full. The game's file has its news."""
+    return not line or (line.startswith("{") and "}" not in line)
+
+
+def news(path: Path) -> list[tuple[str, Entry]]:
+    """The family and the news of each line about a game. A reset changes none."""
+    found = (_read_line(line[:500]) for line in _lines(path))
+    return [each for each in found if isinstance(each, tuple)]
+
+
+def deals_had(path: Path) -> set[tuple[int | None, int | None]]:
+    return {entry.origin[:2] for _, entry in news(path)}
+
+
+def family_of(path: Path, origin: Origin) -> str | None:
+    """The game in which the player has had this deal within a year."""
+    since = time.time() - _YEAR_SECONDS
+    tries = news(path) if origin.deal else []
+    return next((f for f, e in tries if e.origin[:2] == origin[:2] and e.date > since), None)
 
 
 def daily_games(path: Path, day: date) -> list[tuple[str, Entry]]:
@@ -95,9 +119,8 @@ def daily_games(path: Path, day: date) -> list[tuple[str, Entry]]:
     The deals come round again after some years, so only lines from near `day` are given.
     """
     moment = (day - date(1970, 1, 1)).total_seconds()
-    found = (_read_line(line[:500]) for line in _lines(path) if f'"{daily.LEVEL}"' in line)
-    games = (each for each in found if isinstance(each, tuple))
-    return [(family, news) for family, news in games if abs(news.date - moment) < _YEAR_SECONDS]
+    games = (each for each in news(path) if each[1].origin.level == daily.LEVEL)
+    return [(family, entry) for family, entry in games if abs(entry.date - moment) < _YEAR_SECONDS]
 
 
 def _lines(path: Path) -> list[str]:
@@ -124,5 +147,7 @@ def _read_line(line: str) -> tuple[str, Entry] | Literal["reset"] | int | None:
             cost = None if fields["given_away"] is None else check_time("", fields["given_away"])
             grade = Grade(check_time("", fields["assessed"]), cost)
         when = check_time("", fields["date"])
-        return str(fields["family"]), Entry(read_origin(fields), win, grade, when)
+        return str(fields["family"]), Entry(
+            read_origin(fields), win, grade, when, "again" in fields
+        )
     return None

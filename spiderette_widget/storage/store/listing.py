@@ -1,13 +1,11 @@
 """The saved games in order, found quickly enough for a folder of many thousands.
 
-To sort them takes only the last lines of each file. So there is no index that could go stale
-when another kernel, an older release or the player changes the folder.
+A file is read again only when its time or size changes. There is no index on disk that could go
+stale when another kernel, an older release or the player changes the folder.
 """
 
-import os
-import re
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,22 +18,6 @@ from ..sharing import with_retries
 from ..textfiles import read_text, reading
 from . import order
 from .folder import Folder
-
-_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-_TAIL_BYTES = 400
-_TAIL = re.compile(
-    rb'"family": ?(?:null|"(\w{16})"),[^{}]*?"updated": ?(\d{1,11}(?:\.\d+)?),'
-    rb'[^{}]*"runs_home": ?(\d)[^{}]*\}\s*\}\s*$'
-)
-
-
-class Glimpse(NamedTuple):
-    """A damaged file has the date of its last change, and no family."""
-
-    id: str
-    updated: float
-    family: str | None = None
-    won: bool = False
 
 
 class SavedGame(NamedTuple):
@@ -54,6 +36,22 @@ class SavedGame(NamedTuple):
         return "won_elsewhere" if is_gift else record.outcome
 
 
+class Glimpse(NamedTuple):
+    """A file in the folder. A damaged one has the date of its last change, and no `saved`."""
+
+    id: str
+    updated: float
+    saved: SavedGame | None = None
+
+    @property
+    def family(self) -> str | None:
+        return self.saved.record.family if self.saved else None
+
+    @property
+    def won(self) -> bool:
+        return self.saved is not None and self.saved.record.runs_home == HOMES
+
+
 def glimpses(folder: Folder) -> list[Glimpse]:
     """Every file, the latest first."""
     ranks = {id: rank for rank, id in enumerate(reversed(order.read(folder.order).games), 1)}
@@ -64,26 +62,20 @@ def glimpses(folder: Folder) -> list[Glimpse]:
 
 
 def glimpse(folder: Folder, id: str) -> Glimpse | None:
-    with suppress(OSError):
-        # A `Path` and a file object for each file would double the time.
-        if tail := _TAIL.search(with_retries(partial(_tail, f"{folder.games}/{id}.json"))):
-            family = tail[1].decode() if tail[1] else None
-            return Glimpse(id, float(tail[2]), family, int(tail[3]) == HOMES)
-    with suppress(SaveFileError):  # An editor may have laid the file out in another way.
-        record = summary(folder.game(id)).record
-        return Glimpse(id, record.updated, record.family, record.runs_home == HOMES)
-    with suppress(OSError):
-        return Glimpse(id, folder.game(id).stat().st_mtime)
-    return None
-
-
-def _tail(path: str) -> bytes:
-    file = os.open(path, _READ)
+    path = folder.game(id)
     try:
-        os.lseek(file, max(0, os.lseek(file, 0, os.SEEK_END) - _TAIL_BYTES), os.SEEK_SET)
-        return os.read(file, _TAIL_BYTES)
-    finally:
-        os.close(file)
+        facts = with_retries(path.stat)
+    except OSError:
+        return None
+    with suppress(SaveFileError):
+        saved = _cached_summary(path, facts.st_mtime_ns, facts.st_size, facts.st_ino)
+        return Glimpse(id, saved.record.updated, saved)
+    return Glimpse(id, facts.st_mtime)
+
+
+@lru_cache(maxsize=2**15)
+def _cached_summary(path: Path, *version: int) -> SavedGame:
+    return summary(path)
 
 
 def summary(path: Path) -> SavedGame:
@@ -102,5 +94,7 @@ def _is_too_early_to_lose(document: Document, record: StoredScorecard) -> bool:
     While the stock lasts there is always a move, until two runs are home and cards run short.
     """
     moves = document.get("moves")
-    may_deal = isinstance(moves, list) and sum(">" not in str(move) for move in moves) < DEALS
-    return may_deal and record.runs_home < 2
+    if not isinstance(moves, list):
+        return False
+    deals = sum(isinstance(move, list) and move[1:] == ["deal"] for move in moves)
+    return deals < DEALS and record.runs_home < 2

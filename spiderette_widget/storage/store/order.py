@@ -1,14 +1,14 @@
 """Which game a table opens with. Dates alone cannot tell, as a clock can go back."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import SaveFileError
 from ..saves.document import VERSION, Document, parse_json
-from ..sharing import turn
-from ..textfiles import read_text, write_text
+from ..textfiles import read_text, update_text
 
 _FORMAT = "spiderette-order"
 _KEPT = 100
@@ -19,6 +19,8 @@ class Order(NamedTuple):
     """The ids of the games played last, the latest first."""
     chosen: str | Document | None = None
     """A game picked since then and not yet played: its id, or the fields that name a new deal."""
+    reported: tuple[str, ...] = ()
+    """The ids of the damaged games that the player has been told of."""
 
 
 def read(path: Path) -> Order:
@@ -28,21 +30,28 @@ def read(path: Path) -> Order:
             case {"format": str(kind), "games": list(ids), **more} if kind == _FORMAT:
                 chosen = more.get("chosen")
                 games = [id for id in ids if isinstance(id, str)]
-                return Order(games, chosen if isinstance(chosen, str | dict) else None)
+                chosen = chosen if isinstance(chosen, str | dict) else None
+                told = more["reported"] if isinstance(more.get("reported"), list) else []
+                return Order(games, chosen, tuple(id for id in told if isinstance(id, str)))
     return Order([])
 
 
 def put_first(path: Path, id: str) -> None:
-    games, chosen = read(path)
-    if chosen or games[:1] != [id]:
-        with turn(path):
-            _write(path, Order(list(dict.fromkeys([id, *read(path).games]))[:_KEPT]))
+    def change(old: Order) -> Order:
+        return Order(list(dict.fromkeys([id, *old.games]))[:_KEPT], None, old.reported)
+
+    if change(order := read(path)) != order:
+        _update(path, change)
 
 
 def choose(path: Path, chosen: str | Document) -> None:
-    with turn(path):
-        _write(path, Order(read(path).games, chosen))
+    _update(path, lambda old: old._replace(chosen=chosen))
 
 
-def _write(path: Path, order: Order) -> None:
-    write_text(path, json.dumps({"format": _FORMAT, "version": VERSION} | order._asdict()) + "\n")
+def note_reported(path: Path, id: str) -> None:
+    _update(path, lambda old: old._replace(reported=(*old.reported, id)))
+
+
+def _update(path: Path, change: Callable[[Order], Order]) -> None:
+    head = {"format": _FORMAT, "version": VERSION}
+    update_text(path, lambda: json.dumps(head | change(read(path))._asdict()) + "\n")

@@ -6,8 +6,7 @@ import secrets
 from ...errors import OptionError, SaveFileError, brief
 from ..file_problems import problem
 from ..saves.document import VERSION, parse_json
-from ..sharing import turn
-from ..textfiles import read_text, reading, write_text, writing
+from ..textfiles import read_text, reading, update_text, writing
 from .folder import Folder
 
 Settings = dict[str, str | bool | int]
@@ -48,8 +47,8 @@ def read(folder: Folder) -> Settings:
 def update(folder: Folder, changes: Settings) -> None:
     """Merge with the file, which another kernel may have changed. A damaged one is set aside."""
     path = folder.settings
-    folder.prepare()
-    with turn(path):
+
+    def merged() -> str:
         try:
             settings = read(folder)
         except SaveFileError as error:
@@ -58,4 +57,7 @@ def update(folder: Folder, changes: Settings) -> None:
             settings = {}
             with writing(path):
                 path.rename(path.with_name(f"settings-damaged-{secrets.token_hex(4)}.json"))
-        write_text(path, json.dumps(_HEAD | settings | changes, indent=2) + "\n")
+        return json.dumps(_HEAD | settings | changes, indent=2) + "\n"
+
+    folder.prepare()
+    update_text(path, merged)

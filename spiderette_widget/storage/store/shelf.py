@@ -39,7 +39,7 @@ def saved_games() -> "SavedGames":
     folder, games, damage = Folder(), [], []
     for file in listing.glimpses(folder):
         try:
-            games.append(listing.summary(folder.game(file.id)))
+            games.append(file.saved or listing.summary(folder.game(file.id)))
         except SaveFileError as error:
             damage.append(error)
     if damage:
@@ -103,8 +103,7 @@ class SavedGames(Sequence[Game]):
     def _outcome(self, saved: SavedGame) -> str | None:
         """Version 1 stored it only for a win."""
         with suppress(SaveFileError):
-            path = self._folder.game(saved.id)
-            return saved.outcome or outcome_of(Game.load(path).position)
+            return saved.outcome or outcome_of(Game.load(self._folder.game(saved.id)).position)
         return None
 
     def _caption(self) -> str:

@@ -76,5 +76,4 @@ class Grader:
 def _keep_own_line(game: Game) -> None:
     """Go to the player's win, or else as far along the current line as the moves are theirs."""
     card, history = card_of(game), game.history
-    wins = (node for node in history.nodes if node.position.is_won and card.last_own(node) is node)
-    history.visit(next(wins, None) or card.last_own(history.current))
+    history.visit(card.own_win() or card.last_own(history.current))

@@ -7,7 +7,7 @@ from ...coach import searches
 from ...errors import OptionError, brief
 from ...game import daily
 from ...game.game import Game, numbered_game
-from ...storage.store import SavedGame, Store, listing
+from ...storage.store import Store, listing
 from ...storage.store.tallies import tallies
 from ..outbox import Gesture, Message, field
 from ..settings import CHOICES
@@ -31,7 +31,7 @@ class Library:
             field(gesture, "page", int) if "page" in gesture else 0
         )
         on_table = self._store.id_of(current)
-        rows = [_row(saved) | {"current": saved.id == on_table} for saved in games]
+        rows = [_row(file) | {"current": file.id == on_table} for file in games]
         return {"games": rows, "page": page, "pages": pages}
 
     def deals_of_the_day(self, gesture: Gesture) -> Message:
@@ -56,7 +56,7 @@ class Library:
         latest = {file.family: file for file in reversed(self._store.glimpses())}
         room = Counter(dict.fromkeys((e.origin.suits for e in entries.values()), _CHARTED))
         points, due = [], []
-        for family, (start, win, grade, _) in reversed(entries.items()):
+        for family, (start, win, grade, *_) in reversed(entries.items()):
             file = latest.get(family)
             is_due = file and not (grade and grade.assessed == file.updated)
             is_point = grade and grade.given_away is not None
@@ -92,7 +92,9 @@ class Library:
         self._grader.close()
 
 
-def _row(saved: SavedGame) -> Message:
+def _row(file: listing.Glimpse) -> Message:
+    if not (saved := file.saved):
+        return {"id": file.id, "updated": file.updated, "outcome": "damaged", "moves": 0}
     record = saved.record
     return origin(saved) | {
         "id": saved.id,

@@ -124,7 +124,6 @@ class Play(Widget):
                 if live.is_told_lost:
                     self._store.note_loss(live.game)
                 table = {"settings": self._settings, "warning": self._warning, **self._facts}
-                table["shared"] = len(_tables_of(live.game)) > 1
                 self._state = live.report() | table | {"seconds": self._store.seconds(live.game)}
                 self.set_trait("position", live.game.position)
 
@@ -159,12 +158,18 @@ class Play(Widget):
         if kind in live.actions:
             if not is_this_game:
                 raise refusal("other_game")
+            if self._must_ask(gesture, live.game):
+                return {"at_stake": True}
             self._store.follow(live.game)
             live.actions[kind](gesture)
             return None
         if kind not in _REQUESTS:
             raise OptionError(f"the table has no gesture {brief(kind)}")
         return _REQUESTS[kind](self, gesture)
+
+    def _must_ask(self, gesture: Gesture, game: Game) -> bool:
+        """A `careful` gesture brings in the solver only if that costs no unaided win."""
+        return gesture.get("careful") is True and self._store.is_unaided(game)
 
     def _choose(self, changes: dict[str, Any]) -> None:
         """A choice is the player's, and so reaches each of their tables and boards."""
@@ -213,6 +218,7 @@ class Play(Widget):
         return self._library.recent(gesture, self.game)
 
     def _on_download(self, gesture: Gesture) -> Message:
+        self._store.name(self.game)
         return {"name": saves.file_name(self.game), "text": saves.dumps(self.game)}
 
     def _on_open(self, gesture: Gesture) -> None:
@@ -228,6 +234,8 @@ class Play(Widget):
         game = self._store.open(field(gesture, "id", str)) if "id" in gesture else self.game
         if game is None:
             raise problem("missing")
+        if self._must_ask(gesture, game):
+            return {"at_stake": True}
         self._store.note_help(game, "solver")
         return self._boards.open(game)
 

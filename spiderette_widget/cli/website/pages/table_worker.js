@@ -2,7 +2,7 @@
 
 import { PYTHON, readScript, startPython } from "./python.js";
 
-const TABLE = ["anywidget", "filelock", "platformdirs"];
+const TABLE = ["anywidget", "platformdirs"];
 
 /** @type {(method: string, cause: unknown) => void} */
 const report = (method, cause) => postMessage(JSON.stringify({ method, content: String(cause) }));
