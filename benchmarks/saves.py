@@ -106,7 +106,7 @@ def measure_kills(home: Path) -> None:
             reported = int((first + player.stdout.read()).split()[-1])
         (path,) = home.glob("games/*.json")
         lost += len(sp.Game.load(path).moves) < reported
-    drafts = len(list(home.glob("games/.*.tmp")))
+    drafts = len(list(home.glob("games/.*.drafts/*")))
     print(
         f"{KILLS} kills, {drafts} of them with a file half written: {lost} lost a move (target: 0)"
     )

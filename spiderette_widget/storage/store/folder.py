@@ -54,9 +54,7 @@ class Folder:
         """Remove the drafts that killed kernels left."""
         with suppress(OSError):
             for name in self._names():
-                if (name.startswith(".") and name.endswith(".drafts")) or name.startswith(
-                    ".spiderette-"
-                ):
+                if name.startswith(".") and name.endswith((".drafts", ".tmp")):
                     left = self.games / name
                     if time.time() - left.stat().st_mtime > _DRAFT_SECONDS:
                         shutil.rmtree(left) if left.is_dir() else left.unlink()
