@@ -41,6 +41,7 @@ const TRAITS = [
   "_found",
   "_coach",
   "_here",
+  "_options",
   "_notice",
 ];
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];

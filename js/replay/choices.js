@@ -1,4 +1,5 @@
 // The legal moves of the position on show, with their scores and, once checked, their verdicts.
+// Once the coach has judged the game, its chances take the place of the scores.
 
 import { button, enable } from "../host/buttons.js";
 import { h, onResize } from "../host/dom.js";
@@ -43,7 +44,10 @@ export function createChoices({ session, host, go, send }, point) {
     const words = session.words.move(shift, session.node);
     const verdict = session.verdictAfter(session.node, move);
     const said = verdict && s.verdicts[verdict];
-    const label = [words, source && move, s.score(score), said, next && s.next.toLowerCase()];
+    const chance = session.chances?.[move];
+    const percent = chance === undefined ? "" : s.coach.percent(chance);
+    const figure = session.report ? percent && s.coach.option(percent) : s.score(score);
+    const label = [words, source && move, figure, said, next && s.next.toLowerCase()];
     return h(
       "button",
       {
@@ -60,23 +64,33 @@ export function createChoices({ session, host, go, send }, point) {
       h("span", { class: "words" }, ...suited(words)),
       h("span", { class: "more" }, source ? move : ""),
       verdict && h("span", { class: "tag verdict", "data-verdict": verdict }, said),
-      h("span", { class: "score" }, `${score}`),
+      h("span", { class: "score" }, session.report ? percent || "…" : `${score}`),
     );
+  }
+
+  /** Of equal chances, the coach's own move is first, as it is in `session.chances`. */
+  function ordered() {
+    const { choices, chances } = session;
+    if (!chances) return choices;
+    const order = Object.keys(chances).sort((a, b) => chances[b] - chances[a]);
+    return choices?.toSorted(([a], [b]) => order.indexOf(a) - order.indexOf(b));
   }
 
   return {
     element,
     draw() {
-      const { choices, node, line, step } = session;
+      const { chances, report, node, line, step } = session;
+      const choices = ordered();
       const next = line[step + 1]?.move;
       const verdicts = choices?.map(([move]) => session.verdictAfter(node, move));
       const late = session.outbox.gone.aborted ? s.notices.trouble(KERNEL_GONE) : s.waiting;
-      const now = JSON.stringify([node.index, next, verdicts, late]);
+      const now = JSON.stringify([node.index, next, verdicts, late, chances, !report]);
       if (now === basis) return;
       const moved = listed !== node;
       basis = now;
-      listed = choices && node;
-      heading.textContent = choices?.length ? s.byScore(choices.length) : s.legalMoves;
+      listed = choices && (chances || !report) ? node : undefined;
+      const sortedBy = report ? s.coach.byChance : s.byScore;
+      heading.textContent = choices?.length ? sortedBy(choices.length) : s.legalMoves;
       enable(check, Boolean(choices?.length));
       const won = session.verdict(node) === "winnable";
       const none = won ? s.noneAsWon : s.none;

@@ -47,13 +47,14 @@ export function createMoveList({ session, host, go }) {
   function moveRow(node) {
     const { coach } = s;
     const loses = session.loses(node);
-    const { cost = 0, luck = 0, mistake } = gradeOf(session.report, node) ?? {};
-    const isLucky = Math.abs(luck) >= NOTABLE;
+    const { cost = 0, luck = 0, hinted, mistake } = gradeOf(session.report, node) ?? {};
+    const isLucky = !hinted && Math.abs(luck) >= NOTABLE;
     const label = [
       node.parent ? `${node.depth}. ${words.whole(node)}` : s.start,
       loses && s.loses.toLowerCase(),
       loses === "unlucky" && coach.tags.unlucky,
       mistake && coach.tags.mistake(cost),
+      hinted && coach.tags.hinted,
       isLucky && coach.tags.luck(luck),
     ];
     return h(
@@ -77,6 +78,7 @@ export function createMoveList({ session, host, go }) {
           { class: "tag mistake", title: coach.tags.mistake(cost) },
           `? ${coach.change(-cost)}`,
         ),
+      hinted && h("span", { class: "more", title: coach.notJudged }, coach.tags.hinted),
       ...words.marks(node).map(tag),
       isLucky && h("span", { class: "tag luck", title: coach.luck(luck) }, coach.change(luck)),
     );

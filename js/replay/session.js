@@ -84,6 +84,11 @@ export function createSession(model) {
     get choices() {
       return opening.choices[session.node.index] ?? here()?.choices;
     },
+    /** @returns {Record<string, number> | undefined} The coach's chance after each legal move. */
+    get chances() {
+      const { node, chances } = model.get("_options");
+      return node === session.node.index ? chances : undefined;
+    },
     /** @returns {Record<number, number[]> | undefined} */
     get targets() {
       return here()?.targets;

@@ -16,9 +16,9 @@ def advise(seen: Observation | Position | Game | str) -> "Advice":
 
     Of a position, a game or their notation, it is told only what a player sees.
     """
-    from ..coach.advice import advice_for  # loads NumPy, which the simple players do without
+    from .endgames import advice_on  # loads NumPy, which the simple players do without
 
-    return advice_for(observation_of(seen))
+    return advice_on(observation_of(seen))
 
 
 def observation_of(source: Observation | Position | Game | str) -> Observation:

@@ -34,8 +34,10 @@ def coach(seen: Observation) -> Line:
     """The line that `advise` gives."""
     from ..coach.lookahead import find_way
     from ..coach.searches import FULL
+    from .endgames import advice_on, is_known
 
-    return Line(find_way(observation_of(seen), FULL).moves)
+    seen = observation_of(seen)
+    return advice_on(seen).moves if is_known(seen) else Line(find_way(seen, FULL).moves)
 
 
 def _wish(seen: Observation, move: Move) -> tuple[int, ...] | None:

@@ -14,7 +14,7 @@ def play_out(
     """The moves that the coach makes until it wins or sees no way on, and whether it won.
 
     Each way out gains up to `noise` in log-odds, at random by `seed`. With none, these are the
-    lines that its advice gives.
+    lines that its advice gives while any card is unknown.
     """
     source = random.Random(seed)
     moves: list[Move] = []

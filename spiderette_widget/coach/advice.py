@@ -1,5 +1,6 @@
 """What the coach says about an observation."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -28,6 +29,8 @@ class Advice:
     reasons: tuple[Reason, ...] = field(compare=False)
     _size: Size
     _way: Way = field(compare=False)
+    _exact: Callable[[Move], float | None] | None = field(default=None, compare=False)
+    """The chance after a move, where it can be proven."""
 
     @property
     def reason(self) -> str:
@@ -73,8 +76,12 @@ def chance_after(advice: Advice, move: Move) -> float:
     """One entry of `options`, for a legal move with its count."""
     seen, size, way = advice.seen, advice._size, advice._way
     after = foresee(seen, move)
-    if move in way.moves[:1]:
+    if move in advice.moves[:1] or (advice._exact and not advice.chance):
         return advice.chance
+    if advice._exact and not can_take_back(seen, move):
+        proven = advice._exact(move)
+        if proven is not None:
+            return proven
     if move.is_deal or after.is_won or any(map(is_turning, after.columns)):
         odds = way.at_once.get(move, LOST)  # what is missing is a dead end
         if way.has_looked and odds != LOST:

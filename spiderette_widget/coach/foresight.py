@@ -24,6 +24,10 @@ def is_turning(column: Pile) -> bool:
     return column[-1:] == (HIDDEN,)
 
 
+def shows_cards(seen: Observation, move: Move) -> bool:
+    return move.is_deal or any(map(is_turning, foresee(seen, move).columns))
+
+
 def can_take_back(seen: Observation, move: Move) -> bool:
     """Whether one more move would bring back this table, after a legal one that shows no card."""
     after, back = foresee(seen, move), Move(move.target, move.source, move.count)

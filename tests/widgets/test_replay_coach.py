@@ -135,3 +135,25 @@ def test_a_try_is_judged_the_same_whatever_the_hidden_cards():
         tries = (complete(judge(alike, 1, sp.Line([move]))) for move in seen.legal_moves())
         found.add(tuple(tries))
     assert len(found) == 1
+
+
+def test_an_assessed_board_has_the_coachs_chance_after_each_legal_move():
+    replay = sp.Replay(assessed())
+    replay.step = step = assessed().mistakes[0] - 1
+    eventually(lambda: replay._options.get("node") == step)
+    options = sp.advise(replay.position).options
+    assert replay._options["chances"] == {str(move): chance for move, chance in options.items()}
+
+
+def test_the_solver_judges_a_try_at_the_losing_move():
+    review = sp.review(thrown_game())
+    replay = sp.Replay(review)
+    for move, grade in (
+        (review.winning_line[0], "winnable"),
+        (thrown_game().moves[LOSING_MOVE - 1], "same"),
+    ):
+        replay.go_to([*thrown_game().moves[: LOSING_MOVE - 1], move])
+        node = replay._here["node"]
+        send(replay, "judge", end=20, number=LOSING_MOVE, node=node, loses=True)
+        name = f"20 {LOSING_MOVE} {node}"
+        assert eventually(lambda name=name: replay._coach["tries"].get(name))["grade"] == grade

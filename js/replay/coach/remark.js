@@ -31,6 +31,7 @@ export function createRemark(board) {
     const { report } = session;
     const mistake = gradeOf(report, subject())?.mistake;
     if (report && mistake) board.retry.start(report, mistake);
+    else if (session.loses(subject())) board.retry.startAtLoss(subject());
   }
 
   /** Go to just before the next mistake or the previous one, round the ends. @param {1 | -1} way */
@@ -42,14 +43,18 @@ export function createRemark(board) {
     go(steps.find((other) => way * (other - step) > 0) ?? steps[0], report.line.at(-1));
   }
 
-  /** @type {(node: Node, report: import("./reports.js").Report) => [string, string, string]} */
+  /** @type {(node: Node, report?: import("./reports.js").Report) => [string, string, string]} */
   function remarkOn(node, report) {
     const grade = gradeOf(report, node);
-    if (!grade) return ["", node.parent ? s.notAssessed : s.atStart(report.chances[0]), ""];
-    const { cost, luck, mistake } = grade;
     const words = session.words.move(node, node.parent);
     const loses = session.loses(node);
     if (loses === "unlucky") return ["luck", s.unlucky(node.depth, words), s.badLuck];
+    if (!grade && loses) return ["loses", s.unlucky(node.depth, words), s.notAssessed];
+    if (!grade) {
+      return ["", node.parent || !report ? s.notAssessed : s.atStart(report.chances[0]), ""];
+    }
+    const { cost, luck, hinted, mistake } = grade;
+    if (hinted) return ["", s.hinted(node.depth, words), s.notJudged];
     const said = [(mistake ? s.mistake : s.sound)(node.depth, words, cost), loses && s.loses];
     const lucky = node === session.node && Math.abs(luck) >= NOTABLE ? s.luck(luck) : "";
     if (!mistake) return [lucky && "luck", said.filter(Boolean).join(" "), lucky];
@@ -62,12 +67,15 @@ export function createRemark(board) {
     keys: { t: tryAgain, m: () => visit(1), "Shift+m": () => visit(-1) },
     draw() {
       const { report } = session;
-      element.hidden = !report;
-      if (!report) return;
+      const { won, lost } = session.turn();
+      element.hidden = !(report || (won >= 0 && lost === won + 1 && lost <= session.last));
+      if (element.hidden) return;
       const [kind, first, second] = remarkOn(subject(), report);
-      retry.hidden = show.hidden = kind !== "mistake";
-      onward.hidden = !report.mistakes.length;
-      enable(onward, report.mistakes.length > 1 || subject() === session.node);
+      const mistakes = report?.mistakes.length ?? 0;
+      show.hidden = kind !== "mistake";
+      retry.hidden = show.hidden && !session.loses(subject());
+      onward.hidden = !mistakes;
+      enable(onward, mistakes > 1 || subject() === session.node);
       if (basis === first + second) return;
       basis = first + second;
       element.dataset.kind = kind;

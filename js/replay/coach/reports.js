@@ -10,13 +10,13 @@
 /**
  * `chances[n]` belongs to step n. `costs[n]` and `luck[n]` belong to the move that leaves it.
  * @typedef {{ end: number, chances: number[], costs: number[], luck: number[], totals: Totals,
- *   mistakes: Mistake[] }} Sent
+ *   hinted: number[], mistakes: Mistake[] }} Sent
  * @typedef {Sent & { line: Node[], shared: number, byNumber: Map<number, Mistake> }} Report
  *   The line on show follows the assessed `line` up to step `shared`.
  */
 /**
- * @typedef {{ grade: "same" | "open" | "advised" | "best" | "better" | "equal" | "worse",
- *   chance: number, is_over: boolean }} Try
+ * @typedef {{ grade: "same" | "open" | "advised" | "best" | "better" | "equal" | "worse"
+ *   | "winnable" | "lost" | "unknown", chance: number, is_over: boolean }} Try
  */
 
 /** Less luck than this is within the coach's own error, so no move is marked for it. */
@@ -46,9 +46,8 @@ export function createReports(model, tree) {
 
   return {
     along,
-    /** @type {(report: Report, mistake: Mistake, node: Node) => Try | undefined} */
-    tried: ({ end }, { number }, node) =>
-      model.get("_coach").tries[`${end} ${number} ${node.index}`],
+    /** @type {(end: number, number: number, node: Node) => Try | undefined} */
+    tried: (end, number, node) => model.get("_coach").tries[`${end} ${number} ${node.index}`],
   };
 }
 
@@ -60,5 +59,6 @@ export function createReports(model, tree) {
 export function gradeOf(report, node) {
   if (!(report && node?.parent && report.line[node.depth] === node)) return undefined;
   const [cost, luck] = [report.costs[node.depth - 1], report.luck[node.depth - 1]];
-  return { cost, luck, mistake: report.byNumber.get(node.depth) };
+  const hinted = report.hinted.includes(node.depth);
+  return { cost, luck, hinted, mistake: report.byNumber.get(node.depth) };
 }

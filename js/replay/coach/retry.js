@@ -8,7 +8,13 @@ import { suited } from "../words.js";
 /** @typedef {import("./reports.js").Report} Report */
 /** @typedef {import("./reports.js").Mistake} Mistake */
 /** @typedef {import("./reports.js").Try} Try */
-/** @typedef {{ report: Report, mistake: Mistake, isTold: boolean, asked?: object }} Trial */
+/** @typedef {import("../tree.js").Node} Node */
+/**
+ * A try at move `number` of `line`. The coach judges one at its own mistakes, and the solver one at
+ * any other move that loses.
+ * @typedef {{ line: Node[], number: number, coach?: { report: Report, mistake: Mistake },
+ *   isTold: boolean, asked?: object }} Trial
+ */
 /** @typedef {ReturnType<typeof createRetry>} Retry */
 
 /**
@@ -25,7 +31,10 @@ export function createRetry(board, setTrying, trial) {
   const answer = h("div", { class: "answer" });
   const again = button({ label: s.another, icon: "restart" }, () => rewind(false));
   const tell = button({ label: s.tell }, () => rewind(true));
-  const onward = button({ label: s.nextMistake }, () => trial && start(trial.report, next()));
+  const onward = button(
+    { label: s.nextMistake },
+    () => trial?.coach && start(trial.coach.report, next()),
+  );
   const playOn = button({ label: s.playOn }, () => {
     trial = null;
     setTrying(true);
@@ -35,12 +44,17 @@ export function createRetry(board, setTrying, trial) {
   const attributes = { class: "retry", role: "group", "aria-label": s.retry };
   const element = h("div", attributes, heading, task, answer, actions);
 
-  /** @type {(report: Report, mistake?: Mistake, isTold?: boolean) => void} */
-  function start(report, mistake, isTold = false) {
+  /** @type {(report: Report, mistake?: Mistake) => void} */
+  function start(report, mistake) {
     if (!mistake) return;
+    begin({ line: report.line, number: mistake.number, coach: { report, mistake }, isTold: false });
+  }
+
+  /** @param {Trial} fresh */
+  function begin(fresh) {
     trial = null;
-    go(mistake.number - 1, report.line.at(-1), { quietly: true });
-    trial = { report, mistake, isTold };
+    go(fresh.number - 1, fresh.line.at(-1), { quietly: true });
+    trial = fresh;
     basis = "";
     setTrying(true);
     // The board has just become shorter, and the button may have been far below the table.
@@ -48,15 +62,16 @@ export function createRetry(board, setTrying, trial) {
   }
 
   /** @param {boolean} isTold */
-  const rewind = (isTold) => trial && start(trial.report, trial.mistake, isTold);
-  const next = () => trial?.report.mistakes.find((m) => m.number > (trial?.mistake.number ?? 0));
-  const tried = () => trial && session.tried(trial.report, trial.mistake, session.node);
+  const rewind = (isTold) => trial && begin({ ...trial, isTold, asked: undefined });
+  const next = () => trial?.coach?.report.mistakes.find((m) => m.number > (trial?.number ?? 0));
+  const endOf = (/** @type {Trial} */ { line }) => line[line.length - 1].index;
+  const tried = () => trial && session.tried(endOf(trial), trial.number, session.node);
 
   function leave() {
     if (!trial) return;
-    const { report, mistake } = trial;
+    const { line, number } = trial;
     trial = null;
-    go(mistake.number - 1, report.line.at(-1));
+    go(number - 1, line.at(-1));
     setTrying(false);
     host.root.focus({ preventScroll: true });
   }
@@ -77,22 +92,37 @@ export function createRetry(board, setTrying, trial) {
   }
 
   /** @type {(trial: Trial, verdict?: Try) => (HTMLElement | false)[]} */
-  function answered({ report, mistake, isTold }, verdict) {
-    const step = mistake.number - 1;
+  function answered({ line, number, coach, isTold }, verdict) {
+    const step = number - 1;
     if (session.step === step) {
-      const better = s.better(session.words.move(mistake.better, report.line[step]), mistake);
-      return [isTold && h("p", { class: "told" }, ...suited(better))];
+      if (!(coach && isTold)) return [];
+      const better = s.better(session.words.move(coach.mistake.better, line[step]), coach.mistake);
+      return [h("p", { class: "told" }, ...suited(better))];
     }
     if (!verdict) {
       const { waiting } = session.outbox;
-      return [h("p", { class: "late" }, waiting ? session.strings.waiting : s.judging)];
+      return [
+        h(
+          "p",
+          { class: "late" },
+          waiting ? session.strings.waiting : coach ? s.judging : s.proving,
+        ),
+      ];
     }
     const [title, more] = s.grades[verdict.grade];
+    const grade = h(
+      "p",
+      { class: "grade", "data-grade": verdict.grade },
+      h("b", {}, title),
+      ` ${more}`,
+    );
+    if (!coach) return [grade];
+    const { report } = coach;
     const best = report.chances[step];
     /** In whole points, so that it agrees with the cost as that is written. */
     const less = (cost = 0) => (whole(best) - whole(cost)) / 100 || best - cost;
     return [
-      h("p", { class: "grade", "data-grade": verdict.grade }, h("b", {}, title), ` ${more}`),
+      grade,
       h("p", { class: "caveat" }, s.compared.title),
       bars([
         ["played", less(report.costs[step])],
@@ -105,6 +135,8 @@ export function createRetry(board, setTrying, trial) {
   return {
     element,
     start,
+    startAtLoss: (/** @type {Node} */ node) =>
+      begin({ line: session.line, number: node.depth, isTold: false }),
     leave,
     get trial() {
       return trial;
@@ -118,15 +150,15 @@ export function createRetry(board, setTrying, trial) {
     },
     /** The coach's move, once the player has asked for it. */
     get told() {
-      return trial?.isTold && session.step < trial.mistake.number ? trial.mistake.better : null;
+      return trial?.isTold && session.step < trial.number ? trial.coach?.mistake.better : null;
     },
     /** Whether the player may step there: only back, and not past the position of the mistake. */
     allows: (/** @type {number} */ step) =>
-      !trial || (step >= trial.mistake.number - 1 && step < session.step),
+      !trial || (step >= trial.number - 1 && step < session.step),
 
     /** A cell or another view may have taken the board elsewhere. */
     follow() {
-      const from = trial?.report.line[trial.mistake.number - 1];
+      const from = trial?.line[trial.number - 1];
       if (!from || (session.line[from.depth] === from && session.step >= from.depth)) return;
       trial = null;
       board.isTrying = false;
@@ -135,24 +167,28 @@ export function createRetry(board, setTrying, trial) {
     draw() {
       element.hidden = !trial;
       if (!trial) return;
-      const { report, mistake } = trial;
-      const [{ node }, { number }, verdict] = [session, mistake, tried() ?? undefined];
+      const { line, number, coach } = trial;
+      const [{ node }, verdict] = [session, tried() ?? undefined];
       const hasMoved = node.depth >= number;
       if (hasMoved && !verdict && trial.asked !== node) {
         trial.asked = node;
-        session.send({ type: "judge", end: report.end, number, node: node.index });
+        session.send({ type: "judge", end: endOf(trial), number, loses: !coach, node: node.index });
       }
       const now = JSON.stringify([node.index, verdict, !verdict && session.outbox.waiting]);
       if (now === basis) return;
       basis = now;
-      const played = session.words.move(report.line[number], report.line[number - 1]);
-      heading.textContent = s.retrying(
-        report.mistakes.indexOf(mistake) + 1,
-        report.mistakes.length,
-      );
-      task.replaceChildren(...suited(s.task(number, played, report.costs[number - 1])));
+      const played = session.words.move(line[number], line[number - 1]);
+      const { mistakes = [], costs = [] } = coach?.report ?? {};
+      heading.textContent = coach
+        ? s.retrying(mistakes.indexOf(coach.mistake) + 1, mistakes.length)
+        : s.losingMove;
+      const asked = coach
+        ? s.task(number, played, costs[number - 1])
+        : `${s.unlucky(number, played)} ${s.keepTheWin}`;
+      task.replaceChildren(...suited(asked));
       answer.replaceChildren(...answered(trial, verdict).filter((part) => part !== false));
-      const isSolved = verdict?.grade === "best";
+      const isSolved = verdict?.grade === "best" || verdict?.grade === "winnable";
+      tell.hidden = !coach;
       enable(again, hasMoved);
       enable(tell, hasMoved || !trial.isTold);
       playOn.hidden = !verdict?.is_over;

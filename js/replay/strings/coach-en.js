@@ -45,11 +45,16 @@ export const coach = {
   /** @type {(words: string, mistake: import("../coach/reports.js").Mistake) => string} */
   better: (words, { length, reasons }) =>
     `Better: ${words}${length > 1 ? `, the first of ${length} moves` : ""}. That ${reasonWords("en", reasons)}.`,
+  hinted: (at = 0, words = "") => `${move(at, words)} came from the solver.`,
+  notJudged: "The solver sees the hidden cards, so its move is neither skill nor a mistake.",
+  byChance: (n = 0) => `${counted(n, "legal move")}, by chance`,
+  option: (percent = "") => `coach’s chance ${percent}`,
   betterRow: "Better",
   tags: {
     mistake: (cost = 0) => `a mistake of ${points(cost)}`,
     luck: (luck = 0) => `luck ${change(luck)}`,
     unlucky: "bad luck",
+    hinted: "hint",
   },
   showBetter: "Show the line",
   nextMistake: "Next mistake",
@@ -60,7 +65,13 @@ export const coach = {
   task: (at = 0, words = "", cost = 0) =>
     `${move(at, words)} cost ${points(cost)}. Find a better move.`,
   judging: "The coach is thinking…",
+  losingMove: "The losing move",
+  keepTheWin: "Find one that keeps it. The solver judges, and it sees the hidden cards.",
+  proving: "The solver is searching…",
   grades: {
+    winnable: ["Still winnable!", "The solver finds a win from here."],
+    lost: ["That loses too.", "The solver proves that no line wins from here."],
+    unknown: ["Undecided.", "The solver found no win, and could not prove a loss."],
     same: ["The same move.", "That is what you played in the game."],
     open: ["Nothing lost so far.", "That can be taken back. Play on until a new card shows."],
     advised: ["Better!", "That is how the coach begins. Play on until a new card shows."],

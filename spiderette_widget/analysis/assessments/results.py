@@ -38,6 +38,8 @@ class Assessment:
     luck: tuple[float, ...]
     better: dict[int, Line] = field(hash=False)
     _game: Game = field(compare=False)
+    _hinted: frozenset[int] = frozenset()
+    """The numbers of the moves that the solver gave."""
 
     @property
     def mistakes(self) -> tuple[int, ...]:
@@ -122,12 +124,16 @@ class Assessment:
         ]
         if more := len(self.mistakes[_MISTAKES_SHOWN:]):
             notes.append(f"And {counted(more, 'smaller mistake')}.")
+        if self._hinted:
+            hinted = counted(len(self._hinted), "move")
+            notes.append(f"Not judged: {hinted} from the solver. What they changed counts as luck.")
+        own = [0.0 if n in self._hinted else luck for n, luck in enumerate(self.luck, 1)]
         for pick, sign, words in (
             (max, 1, "Best luck: {} gave {}."),
             (min, -1, "Worst luck: {} took {}."),
         ):
-            if sign * (luck := pick(self.luck, default=0.0)) >= MISTAKE:
-                move = self._named(self.luck.index(luck) + 1).replace("Move", "move")
+            if sign * (luck := pick(own, default=0.0)) >= MISTAKE:
+                move = self._named(own.index(luck) + 1).replace("Move", "move")
                 notes.append(words.format(move, _points(luck)))
         return notes
 

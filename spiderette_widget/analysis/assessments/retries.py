@@ -2,11 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from ...coach.foresight import can_take_back
+from ...coach.foresight import can_take_back, shows_cards
 from ...game.game import Game
 from ...game.scheduler import Slices
-from ...rules.moves import Line
-from .grading import in_slices, shows_cards
+from ...rules.moves import Line, Move
+from ...rules.positions import Position
+from ...solver import DEFAULT_STATES
+from ...solver.verdicts import Verdict
+from .. import verdict_store
+from .grading import in_slices
 from .results import MISTAKE, Assessment
 
 _ALIKE = 0.01
@@ -17,13 +21,26 @@ class Retry(NamedTuple):
     """`chance` is the coach's after the new moves, before any card that they show.
 
     "open" is for moves that can all be taken back. They cost nothing, and prove nothing yet.
-    "advised" is for the start of the coach's own line.
+    "advised" is for the start of the coach's own line. A verdict is the solver's, with no chance.
     """
 
-    grade: Literal["same", "open", "advised", "best", "better", "equal", "worse"]
+    grade: Literal["same", "open", "advised", "best", "better", "equal", "worse"] | Verdict
     chance: float
     is_over: bool
     """A card has shown, so further moves would no longer answer the same question."""
+
+
+def prove(start: Position, played: Move, line: Line) -> Slices[Retry]:
+    """Whether a legal line, up to its first new card, keeps the win that `played` threw away."""
+    position, is_over = start, False
+    for move in line:
+        is_over, position = shows_cards(position.observed(), move), position.after(move)
+        if is_over:
+            break
+    if position == start.after(played):
+        return Retry("same", 0.0, is_over)
+    found = yield from verdict_store.search(position, DEFAULT_STATES)
+    return Retry(found.verdict, 0.0, is_over or position.is_won)
 
 
 def judge(report: Assessment, number: int, line: Line) -> Slices[Retry]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from ...analysis.endgames import advice_on
 from ...coach import searches
-from ...coach.advice import Advice, advice_for
+from ...coach.advice import Advice
 from ...game.scheduler import Job, Post, Slices
 from ...rules.moves import Move
 from ...rules.observations import Observation
@@ -91,7 +92,7 @@ class Coaching:
             while not loading.done():
                 yield _POLL_SECONDS
             loading.result()
-            return advice_for(seen)
+            return advice_on(seen)
 
         loading = searches.warm_up()
         self._failure = None

@@ -1,16 +1,22 @@
 """The coach's part of a board. `js/replay/coach/reports.js` describes the same shapes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...analysis.assessments import Assessment, retries
+from ...analysis.endgames import advice_on
+from ...coach.advice import chance_after
 from ...coach.reasons import reasons_for
-from ...errors import OptionError
+from ...errors import OptionError, check_int
 from ...game.history import Node
-from ...game.scheduler import Job
+from ...game.scheduler import Job, Post, Slices
 from ...rules.moves import Line
 from ..outbox import Gesture, Message, field
 from .analysis import Analysis, line_to
 from .messages import move_fields
+
+# Scrubbing moves on sooner than this, and so starts no search.
+_DELAY_SECONDS = 0.02
 
 
 class Coaching:
@@ -26,7 +32,8 @@ class Coaching:
         self._reports: dict[Node, Message] = {}
         self._tries: dict[str, Message] = {}
         self._lines: set[int] = set()
-        self.job = Job()
+        self._looked: Node | None = None
+        self.job, self.looking = Job(), Job()
 
     def message(self) -> Message:
         for end, report in self._analysis.assessments.items():
@@ -42,9 +49,34 @@ class Coaching:
         self._lines.add(end.index)
         return start, end
 
+    def look(self, node: Node, deliver: Callable[[Message], None]) -> None:
+        """Find the chance after each legal move, once the coach has judged a line of this board."""
+        if node is self._looked or not self._analysis.assessments:
+            return
+        self._looked, seen = node, node.position.observed()
+
+        def work(_: Post) -> Slices[Message]:
+            yield _DELAY_SECONDS
+            advice, chances = advice_on(seen), {}
+            for move in sorted(seen.legal_moves(), key=lambda move: move not in advice.moves[:1]):
+                yield 0
+                chances[str(move)] = chance_after(advice, move)
+            return {"node": node.index, "chances": chances}
+
+        self.looking.start(work, deliver, self._on_error)
+
     def judge(self, node: Node, gesture: Gesture) -> None:
-        """Compare the moves that lead to `node` with a mistake, in the background."""
-        report, number, start = self._mistake(gesture)
+        """Compare the moves that lead to `node` with a mistake, in the background.
+
+        The solver judges a try at a move that loses, where the coach sees no mistake in it.
+        """
+        if gesture.get("loses") is True:
+            loser = self._loser(gesture)
+            number, start = loser.depth, line_to(loser)[-2]
+            work = partial(retries.prove, start.position, loser.line()[-1])
+        else:
+            report, number, start = self._mistake(gesture)
+            work = partial(retries.judge, report, number)
         if start not in line_to(node)[:-1]:
             raise OptionError("a second try must start where the mistake was made")
         line, name = Line(node.line()[start.depth :]), f"{gesture['end']} {number} {node.index}"
@@ -53,7 +85,12 @@ class Coaching:
             self._tries[name] = retry._asdict()
             self._on_change()
 
-        self.job.start(lambda _: retries.judge(report, number, line), deliver, self._on_error)
+        self.job.start(lambda _: work(line), deliver, self._on_error)
+
+    def _loser(self, gesture: Gesture) -> Node:
+        nodes = self._analysis.nodes
+        end = nodes[check_int("a node", field(gesture, "end", int), 1, len(nodes) - 1)]
+        return line_to(end)[check_int("a move", field(gesture, "number", int), 1, end.depth)]
 
     def _mistake(self, gesture: Gesture) -> tuple[Assessment, int, Node]:
         """The assessment and the move that a gesture names, with the node before that move."""
@@ -78,6 +115,7 @@ def _report(end: Node, report: Assessment) -> Message:
         "chances": report.chances,
         "costs": report.costs,
         "luck": report.luck,
+        "hinted": sorted(report._hinted),
         "totals": dict(zip(("cost", "luck"), report._totals(), strict=True)),
         "mistakes": [mistake(number) for number in sorted(report.mistakes)],
     }

@@ -71,6 +71,7 @@ class Replay(Widget):
     _found = traitlets.Dict().tag(sync=True)
     _coach = traitlets.Dict().tag(sync=True)
     _here = traitlets.Dict().tag(sync=True)
+    _options = traitlets.Dict().tag(sync=True)
     _notice = traitlets.Dict().tag(sync=True)
 
     def __init__(
@@ -100,7 +101,7 @@ class Replay(Widget):
             _coach=self._coaching.message(),
             _notice=said | {"number": 0},
         )
-        for job in (self._job, self._scoring, self._coaching.job):
+        for job in (self._job, self._scoring, self._coaching.job, self._coaching.looking):
             self._cleanup.callback(job.cancel)
         self._cleanup.callback(settings.follow(Store().folder.root, self._take_settings))
         self._arrive()
@@ -193,6 +194,11 @@ class Replay(Widget):
         targets = {str(card): places for card, places in self._hand.targets(node).items()}
         self._here = {"node": node.index, "choices": messages.choices(node), "targets": targets}
         self.set_trait("position", node.position)
+        self._look_at_options()
+
+    @traitlets.observe("_coach")
+    def _look_at_options(self, change: object = None) -> None:
+        self._coaching.look(self._node(), partial(self.set_trait, "_options"))
 
     def _end_through(self, node: Node) -> Node:
         """The end of a line through `node`: of the one on show, if it lies there."""
