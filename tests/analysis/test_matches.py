@@ -123,7 +123,8 @@ def test_a_fault_loses_that_game_and_the_match_goes_on(player, ending, words):
     limit = 0.5 if ending == "overran" else None
     played = here({"faulty": player, "next": lambda seen: None}, [1], max_seconds=limit)
     first, second = played.to_dataframe().itertuples()
-    assert (first.ending, first.won, second.ending) == (ending, False, "resigned")
+    assert (first.ending, second.ending) == (ending, "resigned")
+    assert str(first.won) == ("<NA>" if ending == "overran" else "False")
     assert words in first.reason
     assert (f"faulty lost 1 game as “{ending}”" in str(played)) == bool(words)
     assert len(played.game("faulty", 1).moves) == first.moves

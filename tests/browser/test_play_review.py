@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import spiderette_widget as sp
 from tests import tables
+from tests.thrown import LOSING_MOVE, thrown_game
 
 from .notebook import PATIENCE
 from .table import Table
@@ -107,4 +108,32 @@ def test_v_asks_before_it_costs_an_unaided_win_and_the_clock_reaches_python(note
     table.press("v")
     table.button("Review anyway").click()
     board_of(table, "1")
+    table.press("Escape")
+
+
+def test_a_losing_move_that_is_no_mistake_is_tried_again_and_the_try_is_kept(notebook, table):
+    table.start("deal=20")
+    notebook.eval(f"table.game.play({str(thrown_game().moves)!r})")
+    # Marked as a hint, the move has no cost, so only the solver blames it.
+    notebook.eval(f"table.game._study.note_hint(table.game.history.nodes[{LOSING_MOVE}])")
+    expect(table.root).to_contain_text("20 moves")
+    table.button("Settings and statistics").click()
+    table.button("Review").click()
+    board = board_of(table, "20")
+    expect(board).to_contain_text("threw the win away", timeout=PATIENCE * 1000)
+    board.locator(f'.move[data-step="{LOSING_MOVE - 1}"]').click()
+    expect(board.locator(".choice .score").first).to_contain_text("%")
+    best = sp.advise(thrown_game()[LOSING_MOVE - 1]).moves[0]
+    expect(board.locator(".choice").first).to_have_attribute("data-move", str(best))
+    table.button("Try again").click()
+    table.press("Escape", "t")
+    expect(board.locator(".retry")).to_contain_text("The losing move")
+    board.locator(".table").press("d")
+    expect(board.locator(".grade")).to_contain_text("The same move")
+    table.press("Escape", "Escape")
+    expect(board).to_be_hidden()
+    table.button("Settings and statistics").click()
+    table.button("Review").click()
+    notebook.wait_for("len(table.game._study.variations) > 0")
+    expect(board_of(table, "20").locator(".fork").first).to_be_attached()
     table.press("Escape")

@@ -47,7 +47,7 @@ export const coach = {
     `Better: ${words}${length > 1 ? `, the first of ${length} moves` : ""}. That ${reasonWords("en", reasons)}.`,
   hinted: (at = 0, words = "") => `${move(at, words)} came from the solver.`,
   notJudged: "The solver sees the hidden cards, so its move is neither skill nor a mistake.",
-  byChance: (n = 0) => `${counted(n, "legal move")}, by chance`,
+  byChance: (n = 0) => `${counted(n, "move")}, by the coach’s chance`,
   option: (percent = "") => `coach’s chance ${percent}`,
   betterRow: "Better",
   tags: {

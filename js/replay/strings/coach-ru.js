@@ -47,7 +47,7 @@ export const coach = {
     `Лучше: ${words}. ${length > 1 ? `Этот вариант в ${moves(length)}` : "Этот ход"} ${reasonWords("ru", reasons)}.`,
   hinted: (at = 0, words = "") => `${move(at, words)} подсказал решатель.`,
   notJudged: "Решатель видит закрытые карты, поэтому его ход — не заслуга и не ошибка.",
-  byChance: (n = 0) => `${moves(n)}, по шансу`,
+  byChance: (n = 0) => `${moves(n)}, по шансу тренера`,
   option: (percent = "") => `шанс тренера ${percent}`,
   betterRow: "Лучше",
   tags: {
