@@ -1,6 +1,7 @@
 """Spreads jobs, such as deals to solve, over an executor or over a pool of this machine's cores."""
 
 import os
+import secrets
 import signal
 import sys
 import threading
@@ -9,6 +10,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import TypeVar
@@ -82,8 +84,14 @@ def spread_on_own_executor(
     spread(waiting, work, collect, executor, on_killed=doubtful.extend)
     for job in doubtful:
         deadly: list[_Job] = []
-        spread(deque([job]), work, collect, executor, on_killed=deadly.extend)
+        again = partial(_attempt, secrets.token_hex(8), work)
+        spread(deque([job]), again, collect, executor, on_killed=deadly.extend)
         yield from deadly
+
+
+def _attempt(name: str, work: Callable[[list[_Job]], list[_Done]], jobs: list[_Job]) -> list[_Done]:
+    """Dask answers a call that it has seen with the same error, so each attempt has a `name`."""
+    return work(jobs)
 
 
 def _has_killed_workers(error: BaseException | None) -> bool:

@@ -126,7 +126,8 @@ def test_a_fault_loses_that_game_and_the_match_goes_on(player, ending, words):
     assert (first.ending, second.ending) == (ending, "resigned")
     assert str(first.won) == ("<NA>" if ending == "overran" else "False")
     assert words in first.reason
-    assert (f"faulty lost 1 game as “{ending}”" in str(played)) == bool(words)
+    said = "“overran” in 1 game" if ending == "overran" else f"lost 1 game as “{ending}”"
+    assert (f"faulty {said}" in str(played)) == bool(words)
     assert len(played.game("faulty", 1).moves) == first.moves
 
 

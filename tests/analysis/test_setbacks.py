@@ -1,11 +1,13 @@
 """Matches and surveys whose workers die, run out of time or are stopped."""
 
 import math
+import os
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 
+import dask
 import pytest
-from distributed import KilledWorker
+from distributed import Client, KilledWorker, LocalCluster
 
 import spiderette_widget as sp
 from spiderette_widget.analysis import surveys
@@ -40,6 +42,21 @@ def test_only_the_game_that_kills_workers_has_crashed():
     cluster = Cluster({("a", 2): 9, ("a", 3): 1})
     match = sp.arena({"a": lambda seen: None}, range(1, 5), executor=cluster, **QUIET)
     assert list(match.to_dataframe().ending) == ["resigned", "crashed", "resigned", "resigned"]
+
+
+@pytest.mark.slow
+def test_a_real_cluster_blames_no_game_that_only_shared_a_worker(tmp_path):
+    deadly = sp.deal(2, suits=1).observed()
+    players = {"a": lambda seen: os._exit(1) if seen == deadly else None}
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 50}
+    options |= {"n_workers": 1, "threads_per_worker": 1, "local_directory": tmp_path}
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        LocalCluster(**options) as cluster,
+        Client(cluster) as client,
+    ):
+        games = sp.arena(players, range(1, 6), executor=client.get_executor(), **QUIET)
+    assert list(games.to_dataframe().ending) == ["resigned", "crashed", *["resigned"] * 3]
 
 
 def test_no_error_of_an_executor_costs_what_is_done():
