@@ -61,18 +61,23 @@ export function createMap(host, trace, data, on) {
     }
   }
 
-  /** A place that waits to be expanded again still shows as expanded. */
+  /** A place that waits to be expanded again, by a cheaper way, shows as on the frontier. */
   function survey() {
     const { step } = shown;
     const { root } = trace.data.passes[trace.passAt(step)];
-    const { made, expanded } = trace.nodes;
+    const { made, expanded, g } = trace.nodes;
     nodeAt.fill(-1);
     kinds.fill(-1);
     for (let node = root; node < root + trace.span[root] && made[node] <= step; node++) {
       const at = place[node];
       const kind = trace.kind(node, step);
-      const later = kind === EXPANDED && expanded[node] > expanded[nodeAt[at]];
-      if (at >= 0 && (kinds[at] < 0 || kind < kinds[at] || later)) {
+      if (at < 0) continue;
+      const [held, rival] = [kinds[at], nodeAt[at]];
+      let speaks = held < 0 || kind < held;
+      if (kind === EXPANDED && held === EXPANDED) speaks = expanded[node] > expanded[rival];
+      else if (kind === EXPANDED && held === FRONTIER) speaks = g[node] <= g[rival];
+      else if (kind === FRONTIER && held >= 0 && held <= FRONTIER) speaks = g[node] < g[rival];
+      if (speaks) {
         nodeAt[at] = node;
         kinds[at] = kind;
       }

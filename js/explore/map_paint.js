@@ -1,9 +1,12 @@
 // Draws a graph or a grid in the marks and colours of the tree.
 
 import { drawMark, KINDS } from "./marks.js";
+import { along, bendOf } from "./roads.js";
 import { EXPANDED, FRONTIER } from "./trace.js";
 
 const MOST_NAMED = 80;
+const MOST_BENT = 400;
+const ROOM = 13;
 const ARROW = 7;
 
 /**
@@ -18,7 +21,7 @@ const ARROW = 7;
  * @property {{width: number, height: number}} size
  * @property {number[]} line the places of the solution, once it is found
  * @property {number[]} way the places from the start to the selected node
- * @property {boolean[]} guessed for each of those, whether the step to it is inferred
+ * @property {boolean[]} guessed for each of those, whether the step to it is not known
  */
 
 /** @param {MapFrame} frame */
@@ -68,7 +71,7 @@ export function paintGraph(frame) {
   for (const [from, to, , oneWay] of data.edges ?? []) {
     pen.beginPath();
     pen.moveTo(xs[from], ys[from]);
-    pen.lineTo(xs[to], ys[to]);
+    roadTo(frame, from, to);
     pen.stroke();
     if (oneWay && radius > 3) drawArrowhead(frame, from, to, radius + 4);
   }
@@ -91,6 +94,28 @@ export function paintGraph(frame) {
   drawWords(frame, radius);
 }
 
+/** @type {WeakMap<object, {size: object, known: Map<number, number[]>}>} by graph, at one size */
+const bends = new WeakMap();
+
+/** A road's control point. @type {(frame: MapFrame, from: number, to: number) => number[]} */
+function bend({ data, xs, ys, size }, from, to) {
+  if (data.grid || xs.length > MOST_BENT) return [(xs[from] + xs[to]) / 2, (ys[from] + ys[to]) / 2];
+  let kept = bends.get(xs);
+  if (kept?.size !== size) kept = { size, known: new Map() };
+  bends.set(xs, kept);
+  const key = from * xs.length + to;
+  const room = Math.min(ROOM, Math.sqrt((size.width * size.height) / xs.length) / 6);
+  const point = kept.known.get(key) ?? bendOf(xs, ys, from, to, room);
+  kept.known.set(key, point);
+  return point;
+}
+
+/** @type {(frame: MapFrame, from: number, to: number) => void} */
+function roadTo(frame, from, to) {
+  const [x, y] = bend(frame, from, to);
+  frame.pen.quadraticCurveTo(x, y, frame.xs[to], frame.ys[to]);
+}
+
 /** @type {(pen: CanvasRenderingContext2D, x: number, y: number, radius: number) => void} */
 function disc(pen, x, y, radius) {
   pen.beginPath();
@@ -98,10 +123,12 @@ function disc(pen, x, y, radius) {
 }
 
 /** @type {(frame: MapFrame, from: number, to: number, short: number) => void} */
-function drawArrowhead({ pen, xs, ys }, from, to, short) {
+function drawArrowhead(frame, from, to, short) {
+  const { pen, xs, ys } = frame;
+  const [x, y] = bend(frame, from, to);
   pen.save();
   pen.translate(xs[to], ys[to]);
-  pen.rotate(Math.atan2(ys[from] - ys[to], xs[from] - xs[to]));
+  pen.rotate(Math.atan2(y - ys[to], x - xs[to]));
   pen.beginPath();
   pen.moveTo(short, 0);
   pen.lineTo(short + ARROW, ARROW / 2);
@@ -114,11 +141,13 @@ function drawArrowhead({ pen, xs, ys }, from, to, short) {
  * The solution as a broad band, and the way to the selected node as a thin line with a ring.
  * @param {MapFrame} frame @param {number} band @param {number} ring
  */
-function drawWays({ pen, palette, xs, ys, line, way, guessed }, band, ring) {
+function drawWays(frame, band, ring) {
+  const { pen, palette, xs, ys, line, way, guessed } = frame;
   pen.save();
   pen.lineJoin = "round";
   pen.beginPath();
-  for (const at of line) pen.lineTo(xs[at], ys[at]);
+  pen.moveTo(xs[line[0]], ys[line[0]]);
+  for (let index = 1; index < line.length; index++) roadTo(frame, line[index - 1], line[index]);
   Object.assign(pen, { strokeStyle: palette.solution, lineWidth: band, globalAlpha: 0.6 });
   pen.stroke();
   Object.assign(pen, { strokeStyle: palette.ink, lineWidth: 1.5, globalAlpha: 1 });
@@ -126,7 +155,7 @@ function drawWays({ pen, palette, xs, ys, line, way, guessed }, band, ring) {
     pen.setLineDash(guessed[index] ? [3, 3] : []);
     pen.beginPath();
     pen.moveTo(xs[way[index - 1]], ys[way[index - 1]]);
-    pen.lineTo(xs[way[index]], ys[way[index]]);
+    roadTo(frame, way[index - 1], way[index]);
     pen.stroke();
   }
   pen.setLineDash([]);
@@ -174,8 +203,9 @@ function drawWords(/** @type {MapFrame} */ frame, /** @type {number} */ radius) 
   for (const [from, to, cost, oneWay] of few && data.weighted ? edges : []) {
     // The cost of an edge that goes one way stands nearer to its head.
     const shares = oneWay ? [0.62, 0.72] : [0.5, 0.38, 0.62];
+    const [x, y] = bend(frame, from, to);
     write(cost, palette.muted, () =>
-      shares.map((t) => [xs[from] + t * (xs[to] - xs[from]), ys[from] + t * (ys[to] - ys[from])]),
+      shares.map((t) => [along(xs[from], x, xs[to], t), along(ys[from], y, ys[to], t)]),
     );
   }
 }

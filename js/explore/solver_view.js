@@ -1,7 +1,7 @@
 // The explorer of the compiled solver: live while it runs, and afterwards sample by sample.
 
 import { max, range } from "d3-array";
-import { button } from "../host/buttons.js";
+import { button, dress, enable } from "../host/buttons.js";
 import { h, prefersStillness, write } from "../host/dom.js";
 import { createPlayer } from "../host/player.js";
 import { counted, number } from "../host/words.js";
@@ -31,9 +31,13 @@ export function showSolver(host, model, outbox) {
   const isRunning = () => model.get("_data").outcome.tone === "running";
   const at = followStep(host, model, outbox, draw);
   const player = createPlayer(at, host.signal, draw);
-  const stop = button({ label: "Stop", icon: "stop", primary: true }, () =>
-    outbox.send({ type: "stop" }),
-  );
+  const stop = button({ label: "Stop", icon: "stop", primary: true }, () => {
+    // Python hears nothing while a cell runs, so the page answers at once.
+    const about = "If a cell is running, the solve stops when that cell ends";
+    dress(stop, { label: "Stopping…", icon: "stop", about });
+    enable(stop, false);
+    outbox.send({ type: "stop" });
+  });
   const top = addTop(host, player, stop);
   const state = createStatePanel(host, model, model.get("_data").pictured);
   const stages = createStages();

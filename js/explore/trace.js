@@ -88,7 +88,7 @@ export class Trace {
     return repeat[node] ? DUPLICATE : DROPPED;
   }
 
-  /** Whether a node's parent is inferred. @param {number} node */
+  /** Whether a node's parent is not known. @param {number} node */
   isGuessed(node) {
     return Boolean(this.nodes.doubt[node] & 1);
   }

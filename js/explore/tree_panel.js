@@ -122,7 +122,7 @@ function legend(trace) {
     solved && marked(GOAL),
     trace.nodes.doubt.some(Boolean) &&
       entry(
-        "parent inferred (≈ below it)",
+        "parent not known (≈ below it)",
         '<path d="M-9 0H9" style="stroke:var(--muted);stroke-dasharray:3"/>',
       ),
   );

@@ -66,7 +66,7 @@ export function tellFate(trace, node, step) {
   else if (kind !== DUPLICATE) remarks.push(`dropped unexpanded at step ${number(left[node])}`);
   if (repeat[node]) remarks.push("a duplicate");
   if (trace.onSolution[node] && node !== trace.goal) remarks.push("on the solution");
-  if (trace.isGuessed(node)) remarks.push("parent inferred");
+  if (trace.isGuessed(node)) remarks.push("parent not known");
   else if (trace.isInferred(node, "g")) remarks.push("g inferred");
   return remarks.join(", ");
 }

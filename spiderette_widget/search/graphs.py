@@ -1,6 +1,7 @@
 """Route finding in a graph of one's own."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from math import inf
 from typing import Any
@@ -8,7 +9,11 @@ from typing import Any
 from ..errors import OptionError, brief
 from ..rules.notation import counted
 from .costs import NUMBERS, widened
-from .textbooks import Successor, TextbookForms
+from .textbooks import Successor, TextbookForms, ToNearest, parameters_of
+
+Weight = str | Callable[[Any, Any, Any], Any] | None
+
+_UNPRICED = object()
 
 
 class GraphProblem(TextbookForms):
@@ -16,7 +21,8 @@ class GraphProblem(TextbookForms):
 
     A state is a node, and a move is named after the node that it leads to. `goal` is a node, or a
     list or set of them. An edge costs its `weight` attribute, or 1 without one. `heuristic` is a
-    dict or a function of a node. The graph is copied, so a later change to it is not seen.
+    dict or a function of a node. Either may also be a function as networkx takes it. The graph is
+    copied, so a later change to it is not seen.
     """
 
     def __init__(
@@ -25,10 +31,10 @@ class GraphProblem(TextbookForms):
         start: Any,
         goal: Any,
         *,
-        weight: str | None = "weight",
-        heuristic: Mapping[Any, float] | Callable[[Any], float] | None = None,
+        weight: Weight = "weight",
+        heuristic: Mapping[Any, float] | Callable[..., float] | None = None,
     ) -> None:
-        self._edges = _read_edges(graph, weight)
+        self._edges = _read_edges(graph, weight, start, goal)
         self._places = _read_places(graph, self._edges)
         self.start, self.goal = self._node("start", start), goal
         many = isinstance(goal, list | set) or (
@@ -63,6 +69,14 @@ class GraphProblem(TextbookForms):
         if heuristic is None:
             return {}
         if callable(heuristic):
+            asked = parameters_of(heuristic).values()
+            if (
+                sum(
+                    each.default is each.empty and each.kind < each.VAR_POSITIONAL for each in asked
+                )
+                == 2
+            ):
+                return ToNearest(heuristic, tuple(self._goals))
             return heuristic  # type: ignore[no-any-return]
         if not isinstance(heuristic, Mapping):
             raise TypeError(f"heuristic must be a dict or a function, not {brief(heuristic)}")
@@ -76,7 +90,7 @@ class GraphProblem(TextbookForms):
         return f"<GraphProblem: from {brief(self.start)} to {brief(self.goal)}, {size}>"
 
 
-def _read_edges(graph: Any, weight: str | None) -> dict[Any, dict[Any, float]]:
+def _read_edges(graph: Any, weight: Weight, start: Any, goal: Any) -> dict[Any, dict[Any, float]]:
     """Networkx keeps its neighbours in `adj`, and aima-python in `graph_dict`."""
     table = graph if isinstance(graph, Mapping) else getattr(graph, "adj", None)
     table = getattr(graph, "graph_dict", table)
@@ -85,22 +99,28 @@ def _read_edges(graph: Any, weight: str | None) -> dict[Any, dict[Any, float]]:
     is_multi = hasattr(graph, "is_multigraph") and graph.is_multigraph()
     edges: dict[Any, dict[Any, float]] = {node: {} for node in table}
     attributes: set[Any] = set()
+    listed: list[tuple[Any, Any, Any]] = []
     for source, neighbours in table.items():
-        if isinstance(neighbours, str) or not isinstance(neighbours, Iterable):
-            raise TypeError(
-                f"the neighbours of {brief(source)} must be a dict, not {brief(neighbours)}"
-            )
-        if not isinstance(neighbours, Mapping):
-            neighbours = _listed(neighbours, table)
-        for target, edge in neighbours.items():
-            ways = list(edge.values()) if is_multi else [edge]
+        if isinstance(neighbours, Mapping):
+            roads = list(neighbours.items())
+        else:
+            roads = _listed(source, neighbours, table)
+            listed += [(source, *road) for road in roads if road[1] is not _UNPRICED]
+        for target, edge in roads:
+            edges.setdefault(target, {})
+            ways = list(edge.values()) if is_multi and not callable(weight) else [edge]
             for way in ways:
                 if isinstance(way, Mapping):
-                    attributes.update(key for key in way if isinstance(way[key], NUMBERS))
-            edges[source][target] = min(_cost(source, target, way, weight) for way in ways)
-            edges.setdefault(target, {})
+                    attributes.update(key for key in way if isinstance(_number(way[key]), NUMBERS))
+                if (cost := _cost(source, target, way, weight)) is not None:
+                    edges[source][target] = min(cost, edges[source].get(target, cost))
+    _refuse_a_swap(listed, table, start, goal)
     # Edges that carry no number at all cost 1 each. Otherwise a missing weight is a slip.
-    if weight not in (None, *attributes) and (attributes or weight != "weight"):
+    if (
+        not callable(weight)
+        and weight not in (None, *attributes)
+        and (attributes or weight != "weight")
+    ):
         others = ", ".join(sorted(map(brief, attributes))) or "none"
         raise OptionError(
             f"no edge has the attribute {brief(weight)}. They have: {others}. "
@@ -109,18 +129,79 @@ def _read_edges(graph: Any, weight: str | None) -> dict[Any, dict[Any, float]]:
     return edges
 
 
-def _listed(neighbours: Iterable[Any], nodes: Mapping[Any, Any]) -> dict[Any, Any]:
-    """A list of neighbours, or of (neighbour, cost) pairs where the nodes are no tuples."""
-    listed = list(neighbours)
-    paired = all(isinstance(each, tuple | list) and len(each) == 2 for each in listed)
-    if paired and not isinstance(next(iter(nodes)), tuple):
-        return dict(listed)
-    return dict.fromkeys(listed, 1)
+def _listed(source: Any, neighbours: Any, nodes: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
+    """A list of neighbours, each alone or paired with a cost, as (neighbour, edge)."""
+    if neighbours is None:
+        return []
+    if isinstance(neighbours, str) or not isinstance(neighbours, Iterable):
+        raise TypeError(
+            f"the neighbours of {brief(source)} must be a dict, not {brief(neighbours)}"
+        )
+    roads = []
+    for each in neighbours:
+        if not _is_pair(each, source, nodes):
+            roads.append((each, _UNPRICED))
+        elif (
+            isinstance(each[0], NUMBERS)
+            and isinstance(each[1], str | tuple)
+            and each[0] not in nodes
+        ):
+            roads.append((each[1], each[0]))
+        else:
+            roads.append((each[0], each[1]))
+    return roads
 
 
-def _cost(source: Any, target: Any, edge: Any, weight: str | None) -> Any:
-    cost = edge.get(weight, 1) if isinstance(edge, Mapping) else 1 if weight is None else edge
-    where = f"the edge from {brief(source)} to {brief(target)}"
+def _is_pair(entry: Any, source: Any, nodes: Mapping[Any, Any]) -> bool:
+    """A node may be a tuple of two itself. It is then in the graph, or built like `source`."""
+    if not isinstance(entry, tuple | list) or len(entry) != 2:
+        return False
+    if not isinstance(source, tuple) or isinstance(entry, list) or isinstance(entry[1], Mapping):
+        return True
+    if entry in nodes:
+        return False
+    built_alike = [isinstance(part, tuple) for part in entry] == [
+        isinstance(part, tuple) for part in source
+    ]
+    return entry[0] in nodes or not built_alike
+
+
+def _refuse_a_swap(
+    roads: list[tuple[Any, Any, Any]], table: Mapping[Any, Any], start: Any, goal: Any
+) -> None:
+    """With numbers for nodes, (cost, neighbour) reads as roads to nodes that nothing else names."""
+    if not all(isinstance(part, NUMBERS) for road in roads for part in road[1:]):
+        return
+    ends = [start, *(goal if isinstance(goal, list | set | frozenset) else [goal])]
+    named = {*table, *(end for end in ends if isinstance(end, NUMBERS))}
+    targets, costs = {road[1] for road in roads}, {road[2] for road in roads}
+    if costs <= named and not targets <= named and any(each != start for each in costs - targets):
+        source, target, cost = next(road for road in roads if road[1] not in named)
+        raise OptionError(
+            f"{brief(source)} has a road to {brief(target)}, which is no node, at a cost of "
+            f"{brief(cost)}, which is one. Are the two swapped? Write (neighbour, cost). "
+            f"If {brief(target)} is a dead end, add {brief(target)}: [] to the graph"
+        )
+
+
+def _number(value: Any) -> Any:
+    """A graph that was read from a file often holds its numbers as text."""
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return float(value)
+    return value
+
+
+def _cost(source: Any, target: Any, edge: Any, weight: Weight) -> Any:
+    """None where a `weight` function hides the edge, as it may in networkx."""
+    edge = 1 if edge is _UNPRICED else edge
+    if callable(weight):
+        cost = weight(source, target, edge if isinstance(edge, Mapping) else {"weight": edge})
+        if cost is None:
+            return None
+    else:
+        cost = edge.get(weight, 1) if isinstance(edge, Mapping) else 1 if weight is None else edge
+    cost, where = _number(cost), f"the edge from {brief(source)} to {brief(target)}"
     if not isinstance(cost, NUMBERS):
         raise TypeError(f"{where} must cost a number, not {brief(cost)}")
     if not 0 <= float(cost) < inf:

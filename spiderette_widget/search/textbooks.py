@@ -10,14 +10,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..errors import IllegalMoveError, brief
-from .costs import total, widened
+from ..errors import IllegalMoveError, OptionError, brief
+from .costs import NUMBERS, total, widened
 
 OWN_FORM = ("start", "successors", "is_goal")
 AIMA_FORM = ("initial", "actions", "result")
 BERKELEY_FORM = ("getStartState", "getSuccessors", "isGoalState")
 
 Successor = tuple[Any, Any, float]
+
+_TRIAL_COSTS = (1, 101)
+"""Costs so far, at which a step must cost what it does at 0."""
 
 
 def has_form(problem: object, form: Iterable[str]) -> bool:
@@ -33,6 +36,21 @@ class LoneNode:
     action: None = None
     path_cost: int = 0
     depth: int = 0
+
+
+def node_maker(heuristic: Any) -> Callable[[Any], Any]:
+    """The `Node` class beside an aima heuristic, which may test for it with `isinstance`."""
+    kind = getattr(heuristic, "__globals__", {}).get("Node")
+    is_aimas = isinstance(kind, type) and _takes_a_state(kind)
+    return kind if is_aimas else LoneNode
+
+
+def _takes_a_state(kind: type) -> bool:
+    first, *rest = [*parameters_of(kind).values()] or [None]
+    optional = all(
+        each and (each.default is not each.empty or each.kind is each.VAR_KEYWORD) for each in rest
+    )
+    return first is not None and first.name == "state" and optional
 
 
 class Adapter:
@@ -56,6 +74,7 @@ class FromAima(Adapter):
     def __init__(self, original: Any) -> None:
         super().__init__(original)
         self.start = original.initial
+        self._node = node_maker(getattr(original, "h", None))
         if not (hasattr(original, "goal_test") or hasattr(original, "is_goal")):
             raise TypeError(f"{brief(original)} is in aima's form, but lacks goal_test or is_goal")
 
@@ -71,15 +90,38 @@ class FromAima(Adapter):
         if hasattr(problem, "action_cost"):
             return action, after, problem.action_cost(state, action, after)
         if hasattr(problem, "path_cost"):
-            return action, after, problem.path_cost(0, state, action, after)
+            return action, after, self._step_cost(state, action, after)
         return action, after, 1
+
+    def _step_cost(self, state: Any, action: Any, after: Any) -> Any:
+        cost = self.original.path_cost(0, state, action, after)
+        for so_far in _TRIAL_COSTS if isinstance(cost, NUMBERS) else ():
+            self._check_sum(so_far, state, action, after, cost)
+        return cost
+
+    def check_line(self, steps: Iterable[Successor]) -> None:
+        """Refuse a line whose cost by `path_cost` is not the sum of its steps."""
+        if hasattr(self.original, "path_cost") and not hasattr(self.original, "action_cost"):
+            state, so_far = self.start, 0
+            for action, after, cost in steps:
+                state, so_far = after, self._check_sum(so_far, state, action, after, cost)
+
+    def _check_sum(self, so_far: Any, state: Any, action: Any, after: Any, cost: Any) -> Any:
+        given = widened(self.original.path_cost(so_far, state, action, after))
+        if math.isfinite(cost) and not math.isclose(given, so_far + widened(cost), rel_tol=1e-6):
+            raise OptionError(
+                f"path_cost must add a step's own cost to the cost so far, but {brief(action)} "
+                f"from {brief(state)} takes 0 to {brief(cost)} and {brief(so_far)} to "
+                f"{brief(given)}. Make what it depends on a part of the state"
+            )
+        return given
 
     def is_goal(self, state: Any) -> Any:
         problem = self.original
         return (problem.goal_test if hasattr(problem, "goal_test") else problem.is_goal)(state)
 
     def heuristic(self, state: Any) -> Any:
-        return self.original.h(LoneNode(state)) if hasattr(self.original, "h") else 0
+        return self.original.h(self._node(state)) if hasattr(self.original, "h") else 0
 
 
 class FromBerkeley(Adapter):
@@ -183,6 +225,17 @@ def cost_of_line(problem: Any, moves: Iterable[Any]) -> Any:
     return total(costs)
 
 
+@dataclass(frozen=True)
+class ToNearest:
+    """Networkx's `h(node, target)` as a function of a node."""
+
+    heuristic: Callable[[Any, Any], Any]
+    goals: tuple[Any, ...]
+
+    def __call__(self, node: Any) -> Any:
+        return min((self.heuristic(node, goal) for goal in self.goals), default=0)
+
+
 class StateHeuristic:
     """A heuristic of any form as a function of a state.
 
@@ -192,6 +245,7 @@ class StateHeuristic:
 
     def __init__(self, heuristic: Callable[..., Any], problem: Any) -> None:
         self._heuristic, self._takes_node = heuristic, False
+        self._node = node_maker(heuristic)
         rest = list(parameters_of(heuristic).values())[1:2]
         wanted = any(
             each.kind is each.POSITIONAL_OR_KEYWORD
@@ -199,6 +253,8 @@ class StateHeuristic:
             for each in rest
         )
         self._rest = [problem.original if isinstance(problem, Adapter) else problem] * wanted
+        if wanted and rest[0].name in ("target", "goal") and hasattr(problem, "_goals"):
+            self._heuristic, self._rest = ToNearest(heuristic, tuple(problem._goals)), []
 
     def __call__(self, state: Any) -> Any:
         if not self._takes_node:
@@ -208,7 +264,7 @@ class StateHeuristic:
                 if error.name != "state" or error.obj is not state:
                     raise
                 self._takes_node = True
-        return self._heuristic(LoneNode(state), *self._rest)
+        return self._heuristic(self._node(state), *self._rest)
 
 
 def parameters_of(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:

@@ -43,7 +43,7 @@ def own_stack(problem):
         if problem.is_goal(state): return line
         if state not in done:
             done.add(state)
-            stack += [(child, [*line, move]) for move, child, _ in problem.successors(state)]
+            stack += [(str(child), [*line, move]) for move, child, _ in problem.successors(state)]
 
 roads = {"S": {"New York": 12345.5, "B": 0.123456, "A": 1}, "A": {"B": 1}, "New York": {"G": 1}}
 cards = search.Problem(sp.deal(42), goal=search.turn_up(4))
@@ -308,7 +308,10 @@ patch = mock.patch.object(solver, "in_slices", held); patch.start()
     )
     expect(view.locator(".counters dd").first).not_to_have_text("0", timeout=90_000)
     expect(view.locator(".badge")).to_have_text("Solving")
-    press(view, "Stop")
+    heard = view.get_by_role("button", name="Stop", exact=True).evaluate(
+        "button => (button.click(), [button.textContent, button.ariaDisabled])"
+    )
+    assert heard == ["Stopping…", "true"]
     expect(view.locator(".badge")).to_have_text("Stopped")
     assert nb.eval("patch.stop(); w.result.verdict") == "unknown"
 
@@ -346,13 +349,24 @@ def test_a_graph_says_what_is_inferred_and_cuts_no_figure_short(show):
     graph = view.locator(".map canvas")
     expect(graph).to_have_attribute("aria-label", "Graph: 3 expanded, 1 on the frontier.")
     expect(view.locator(".facts")).to_contain_text("g ≈ ")
-    expect(view.locator(".facts")).to_contain_text("parent inferred")
+    expect(view.locator(".facts")).to_contain_text("parent not known")
     expect(view.locator(".counters")).to_contain_text("peak frontier (inferred)")
     cells = view.locator(".list td:not(:nth-child(2))")
     assert cells.all_inner_texts() == ["1", "12,346", "0", "12,346"]
     assert cells.evaluate_all("cells => cells.every(c => c.scrollWidth <= c.clientWidth)")
     press(view, "Goal")
     expect(view.locator(".moves")).to_have_text("New York, G")
+
+
+def test_a_reopened_town_is_on_the_frontier(show):
+    view = show(
+        """
+towns = {"S": {"A": 1, "B": 2}, "A": {"C": 1}, "B": {"C": 2}, "C": {"G": 4}}
+guess = {"S": 0, "A": 5, "B": 0, "C": 0}
+show(search.astar, search.GraphProblem(towns, "S", "G", heuristic=guess), step=4)"""
+    )
+    graph = view.locator(".map canvas")
+    expect(graph).to_have_attribute("aria-label", "Graph: 3 expanded, 2 on the frontier.")
 
 
 def test_running_a_live_cell_again_stops_its_old_solve(nb, show):

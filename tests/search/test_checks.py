@@ -19,11 +19,11 @@ def test_a_heuristic_is_judged_as_the_definitions_say_on_random_graphs():
         maze.h[seed % 5] += seed % 3
         reachable = [0]
         for state in reachable:
-            reachable += [n for n in maze.edges[state] if n not in reachable and state != 5]
+            reachable += [n for n in maze.edges[state] if n not in reachable]
         admissible = all(maze.h[state] <= costs.get(state, 999) for state in reachable)
         consistent = all(
             maze.h[state] <= cost + maze.h[target]
-            for state in set(reachable) - {5}
+            for state in reachable
             for target, cost in maze.edges[state].items()
         )
         check = search.check_heuristic(maze.heuristic, maze)
@@ -31,6 +31,24 @@ def test_a_heuristic_is_judged_as_the_definitions_say_on_random_graphs():
         assert (check.exhaustive, check.states) == (True, len(reachable))
         seen.add((admissible, consistent))
     assert len(seen) == 3
+
+
+@pytest.mark.parametrize("onward", [{"X": 1}, {}], ids=["beyond the goal", "out of reach"])
+def test_a_heuristic_is_checked_in_every_town(onward):
+    graph = search.GraphProblem({"S": {"G": 1}, "G": onward, "X": {"G": 1}}, "S", "G")
+    check = search.check_heuristic({"S": 1, "G": 0, "X": 99}.get, graph)
+    assert (check.admissible, check.overestimate.state) == (False, "X")
+
+
+def test_a_crash_where_there_is_no_route_says_that_there_is_none():
+    def pops_for_ever(problem):
+        frontier = [child for _, child, _ in problem.successors(problem.start)]
+        while True:
+            frontier.pop()
+
+    for edges, is_said in ({"S": [], "G": []}, True), ({"S": ["G"]}, False):
+        check = search.check_algorithm(pops_for_ever, search.GraphProblem(edges, "S", "G"))
+        assert ("has no solution" in str(check)) == is_said
 
 
 def test_a_counterexample_is_the_one_nearest_a_goal():
@@ -123,9 +141,9 @@ def grades(check):
 @pytest.mark.parametrize(
     ("algorithm", "expected"),
     [
-        (search.breadth_first, (True, True, True)),
+        (search.breadth_first, (True, True, False)),
         (search.ida_star, (True, True, True)),
-        (own_queue, (True, True, True)),
+        (own_queue, (True, True, False)),
         (search.depth_first, (True, True, False)),
         (search.greedy, (True, True, False)),
         (partial(search.beam, width=2), (True, False, False)),
@@ -140,7 +158,7 @@ def test_the_small_problems_tell_algorithms_apart(algorithm, expected):
     check = search.check_algorithm(algorithm)
     assert grades(check) == expected
     assert (check.failure is None) == all(expected)
-    assert f"on these {len(search.small_problems()) + 2} problems only" in repr(check)
+    assert f"on these {len(search.small_problems()) + 3} problems only" in repr(check)
 
 
 @pytest.mark.parametrize("cost", [search.per_move, search.per_card, lambda *_: 0.5])

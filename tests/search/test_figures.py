@@ -9,7 +9,7 @@ import spiderette_widget as sp
 from spiderette_widget import search
 from spiderette_widget.search.tracing.tree_layouts import lay_out
 
-from .handwritten import heap_by_cost
+from .handwritten import dijkstra_over_a_dict, heap_by_cost
 from .toys import ENDGAMES, Counting, Maze, detour, romania
 
 RUN = search.trace(search.astar, romania())
@@ -48,8 +48,9 @@ def test_a_tree_stops_at_a_step():
 
 
 def test_a_tree_says_what_is_inferred_and_shows_no_estimate_that_was_not_used():
-    shown = words(search.trace(partial(heap_by_cost, truth=[]), romania()).plot_tree(step=9))
-    assert {"g≈146", "g 140", "parent inferred", "on the frontier (inferred)"} <= set(shown)
+    towns = search.GraphProblem({"S": {"A": 1, "B": 4, "C": 99}, "A": {"B": 1, "G": 9}}, "S", "G")
+    shown = words(search.trace(partial(dijkstra_over_a_dict, truth=[]), towns).plot_tree())
+    assert {"g≈2", "g 1", "parent not known", "on the frontier (inferred)"} <= set(shown)
     assert not any(text.startswith("f ") for text in shown)
 
 
@@ -96,7 +97,7 @@ def test_the_tree_is_exported():
     wanted = {"state": "Pitesti", "order": 5, "g": 317, "h": 100, "f": 417, "inferred": False}
     assert tree.nodes[line[-2]].items() >= wanted.items()
     own = search.trace(partial(heap_by_cost, truth=[]), romania()).to_networkx()
-    assert sum(guessed for _, _, guessed in own.edges(data="inferred")) == 3
+    assert sum(guessed for _, _, guessed in own.edges(data="inferred")) == 0
 
 
 def test_where_two_traces_first_differ():

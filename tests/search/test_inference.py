@@ -1,11 +1,13 @@
 """A trace of a search with its own frontier, against what that search really did."""
 
+import pickle
 from functools import partial
+from types import SimpleNamespace
 
+import networkx as nx
 import pytest
 
 from spiderette_widget import search
-from spiderette_widget.search.tracing import inference
 
 from . import handwritten
 from .handwritten import UNUSUAL, USUAL
@@ -59,25 +61,64 @@ def test_the_tree_of_a_usual_search_is_inferred_rightly(algorithm, problem):
     assert drawn == truth
 
 
-@pytest.mark.parametrize("algorithm", USUAL)
-def test_a_run_too_long_to_try_whole_still_draws_its_answer(algorithm, monkeypatch):
-    monkeypatch.setattr(inference, "_TRIAL_NODES", 2)
-    for problem in PROBLEMS[:10]:
-        run = traced(algorithm, problem)[0]
-        assert run.record.added == 0
-        assert_draws_its_answer(run)
+@pytest.mark.parametrize(
+    "algorithm", [handwritten.heap_by_cost, *UNUSUAL, handwritten.stack_of_paths]
+)
+def test_a_frontier_that_keeps_each_successor_shows_every_parent_in_any_order(algorithm):
+    for problem in PROBLEMS:
+        _, truth, drawn = traced(algorithm, problem)
+        assert drawn == truth
 
 
-def test_a_state_that_was_made_once_has_a_certain_parent():
-    run = traced(handwritten.heap_by_cost, romania())[0]
-    record = run.record
-    guessed = {record.state_of(node) for node in record.guessed.nonzero()[0]}
-    assert guessed == {"Oradea", "Craiova", "Drobeta"}
+@pytest.mark.parametrize("algorithm", [handwritten.heap_by_cost, handwritten.dijkstra_over_a_dict])
+def test_a_state_is_expanded_under_the_cheaper_of_two_parents(algorithm):
+    roads = {"S": {"A": 1, "B": 4}, "A": {"B": 1, "G": 9}}
+    run, _, drawn = traced(algorithm, search.GraphProblem(roads, "S", "G"))
+    assert drawn[-1] == ("B", "A", 2)
+    assert run.record.guessed.any() == (algorithm is handwritten.dijkstra_over_a_dict)
+
+
+def rebuilding(problem, truth):
+    """Its frontier holds states of its own making."""
+
+    def successors(state):
+        return [
+            (move, pickle.loads(pickle.dumps(to)), cost)
+            for move, to, cost in problem.successors(state)
+        ]
+
+    own = SimpleNamespace(start=problem.start, is_goal=problem.is_goal, successors=successors)
+    return handwritten.stack_of_paths(own, truth)
+
+
+def test_a_parent_is_not_known_where_the_algorithm_rebuilds_its_states():
+    test_whatever_is_not_marked_as_inferred_is_true(rebuilding)
+
+
+@pytest.mark.parametrize("state", ["A", 7, (1, 2), frozenset({3})])
+def test_a_successor_behaves_as_its_state_and_stays_out_of_the_trace(state):
+    given = []
+
+    def peek(problem):
+        given.extend(child for _, child, _ in problem.successors(problem.start))
+        list(problem.successors(given[0]))
+
+    run = search.trace(peek, Maze({"S": {state: 1}}))
+    assert (given, hash(given[0]), repr(given[0])) == ([state], hash(state), repr(state))
+    assert run.expanded[1] is state
+
+
+def test_the_winning_node_is_no_duplicate_and_the_tree_goes_to_graphml(tmp_path):
+    problem = search.GraphProblem({"S": {"A": 1, "G": 9}, "A": {"G": 1}}, "S", "G")
+    nx.write_graphml(search.trace(search.uniform_cost, problem).to_networkx(), tmp_path / "tree")
+    nodes = nx.read_graphml(tmp_path / "tree").nodes.values()
+    assert [(node["g"], node["duplicate"]) for node in nodes if node["solution"]][-1] == (2, False)
 
 
 def test_what_is_inferred_is_said_wherever_it_shows():
-    own = partial(handwritten.heap_by_cost, truth=[])
-    run, table = search.trace(own, romania()), search.compare({"own": own}, romania())
+    own = partial(rebuilding, truth=[])
+    problem = Maze({"S": {"B": 1, "A": 1}, "A": {"B": 1}})
+    run, table = search.trace(own, problem), search.compare({"own": own}, problem)
     assert run.stats.inferred == ("peak_frontier", "depth", "branching_factor")
     for text in (run._repr_html_(), str(table), table._repr_html_()):
         assert f"{run.stats.peak_frontier} (inferred)" in text

@@ -13,9 +13,17 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget import search, solver
 
+from .other_answers import OTHER_ANSWERS
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 LESSONS = sorted(path.name for path in EXAMPLES.glob("lesson*.ipynb"))
 PLOTTING = re.compile("matplotlib|pandas")
+
+SEES = (
+    "sees = lambda w, d: has_space(w) or d > 0"
+    " and any(sees(w.after(m), d - 1) for m in w.legal_moves())"
+)
+EACH = "for w in worlds(seen)"
 
 # For each exercise, slips that a student might make: text of the worked answer, what replaces it,
 # and some words of the check's reply.
@@ -139,15 +147,27 @@ SLIPS = {
         ("times / tally.total()", "times", "add up to 1"),
         ("times / tally.total()", "1 / len(tally)", "are alike"),
         (".after(move)", "", "one of four cards"),
+        ("tally.total()", "24", "here with 6 worlds"),
     ],
     "5_2": [
         ("depth - 1", "depth", ""),
         ("return max(", "return sum(", "may work and may fail"),
         ("sum(p * ", "max(", "may work and may fail"),
         ("sum(p * ", "mean(", "weigh each outcome"),
+        ("in seen.legal_moves())", "in seen.legal_moves()[:1])", "its best move"),
+        ("in seen.legal_moves())", "in seen.legal_moves()[-1:])", ""),
+        ("return max(", "return mean(", "its best move"),
+        ("return max(", "return min(", ""),
+        (
+            "return sum(",
+            f"{SEES}; return mean(sees(w.after(move), depth - 1) {EACH}) #",
+            "overrated",
+        ),
+        ("return max(", f"{SEES}; return mean(sees(w, depth) {EACH}) #", "overrated"),
     ],
     "5_3": [
         ("mean(", "sum(", "share of the worlds"),
+        ("mean(", "1 / 24 * sum(", "here of 6 worlds"),
         ("depth - 1", "depth", "the move itself counts"),
         ("world.after(move), depth - 1", "world, depth", "the move itself counts"),
     ],
@@ -170,6 +190,7 @@ ALSO_RIGHT = {
     "1_2": [('"SABCD"', '"S A B C D"'), ('"SABCD"', '"s, a, b, c, d"'), ('"SACE"', 'list("SACE")')],
     "2_3": [('4S"', '4S"\ncounterexample = sp.Position.parse(counterexample)')],
     "4_1": [("problem.heuristic(child.state)", "(search.disorder(child.state), child.g)")],
+    "5_5": [("< 200", "< 150")],
     "4_4": [("== above", "== above and column[-2].suit == column[-1].suit")],
 }
 
@@ -251,12 +272,28 @@ def test_each_exercise_tells_blank_wrong_and_worked_answers_apart(name, capsys, 
         for right, other in ALSO_RIGHT.get(number, []):
             assert right in answer
             assert said(answer.replace(right, other), marked).endswith("✓ Correct.\n"), other
+        assert number in ALSO_RIGHT or number in OTHER_ANSWERS
+        for other in OTHER_ANSWERS.get(number, []):
+            assert said(answer, other, marked).endswith("✓ Correct.\n"), other
         with monkeypatch.context() as site:  # built with --no-plots
             for module in [*filter(PLOTTING.match, sys.modules), "pandas"]:
                 site.setitem(sys.modules, module, None)
             assert said(answer, marked).endswith("✓ Correct.\n")
         points += cell.metadata.nbgrader.points
     assert points == 10
+
+
+def test_an_answer_needs_no_member_that_the_lessons_have_yet_to_show():
+    ours = {
+        name for kind in (sp.Position, sp.Observation, sp.Move, search.Node) for name in dir(kind)
+    }
+    shown = ""
+    for name in LESSONS:
+        shown += (EXAMPLES / name).read_text(encoding="utf-8")
+        cells = nbformat.read(EXAMPLES / "answers" / name, as_version=4).cells
+        solutions = re.findall(r"BEGIN SOLUTION(.*?)END", "".join(c.source for c in cells), re.S)
+        used = set(re.findall(r"\.(\w+)", "".join(solutions))) & ours
+        assert {member for member in used if not re.search(rf"[.`]{member}\b", shown)} == set()
 
 
 def test_lesson_1_gives_the_true_size_of_each_pass():

@@ -49,7 +49,7 @@ def test_nodes_may_be_pairs():
         ({"start": "arad"}, sp.OptionError, "did you mean 'Arad'"),
         ({"goal": "Paris"}, sp.OptionError, "the goal 'Paris' is no node"),
         ({"graph": EDGES}, TypeError, "networkx graph or a dict of dicts"),
-        ({"graph": {"Arad": {"Sibiu": "140"}}}, TypeError, "must cost a number"),
+        ({"graph": {"Arad": {"Sibiu": "far"}}}, TypeError, "must cost a number"),
         ({"graph": {"Arad": {"Sibiu": -1}}}, sp.OptionError, "from 'Arad' to 'Sibiu'"),
         ({"weight": "length"}, sp.OptionError, "They have: 'km'"),
         ({"weight": "weight"}, sp.OptionError, "They have: 'km'"),
@@ -83,6 +83,74 @@ def test_a_map_is_read_as_people_type_it(text):
 def test_a_slip_in_a_map_is_named(text, words):
     with pytest.raises(sp.NotationError, match=words):
         GridProblem(text)
+
+
+@pytest.mark.parametrize(
+    ("graph", "start", "goal", "cost"),
+    [
+        ({(0, 0): [((0, 1), 2)], (0, 1): []}, (0, 0), (0, 1), 2),
+        ({(0, 0): [((0, 1), 2)]}, (0, 0), (0, 1), 2),
+        ({(0, 0): [(3, (0, 1))]}, (0, 0), (0, 1), 3),
+        ({(0, 0): [(0, 2)]}, (0, 0), (0, 2), 1),
+        ({"s": [("g", 1), ("g", 9)]}, "s", "g", 1),
+        ({"s": [("g", 2)], "g": None}, "s", "g", 2),
+        ({"s": [(4, "g")]}, "s", "g", 4),
+        ({"s": ["a", ("g", 4)], "a": ["g"]}, "s", "g", 2),
+        ({1: [(2, 1), (3, 1)], 2: [(4, 1)]}, 1, 4, 2),
+    ],
+)
+def test_lists_of_neighbours_are_read_as_they_are_meant(graph, start, goal, cost):
+    assert search.trace(search.astar, GraphProblem(graph, start, goal)).cost == cost
+
+
+@pytest.mark.parametrize("graph", [{1: [(5, 2)], 2: []}, {1: [(5, 2)]}])
+def test_a_cost_before_a_numbered_neighbour_is_refused(graph):
+    with pytest.raises(sp.OptionError, match="swapped"):
+        GraphProblem(graph, 1, 2)
+
+
+@pytest.mark.parametrize("kind", [nx.Graph, nx.MultiDiGraph])
+def test_a_networkx_graph_may_have_text_for_lengths_and_functions_for_costs(kind):
+    graph = kind()
+    graph.add_weighted_edges_from(
+        [("s", "g", "10.0"), ("s", "a", "1.5"), ("a", "g", "1.5")], "length"
+    )
+    assert search.trace(search.astar, GraphProblem(graph, "s", "g", weight="length")).cost == 3
+    with pytest.raises(sp.OptionError, match="They have: 'length'"):
+        GraphProblem(graph, "s", "g")
+
+    def weight(source, target, edge):
+        return None if {source, target} == {"s", "g"} else 4
+
+    def h(node, target):
+        return 4 * (node != target)
+
+    problem = GraphProblem(graph, "s", "g", weight=weight, heuristic=h)
+    assert search.trace(search.astar, problem).cost == 8
+    assert [problem.heuristic(node) for node in "sg"] == [4, 0]
+    assert search.check_heuristic(h, problem).admissible
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("#####\nS  G#\n#####", {}),
+        ("\n    #####\n    S  G#\n    #####\n", {}),
+        ("#####\r\nA  B#\r\n#####\r\n", {}),
+        ("%%%%%\nP G.%\n%%%%%\n", {}),
+        (
+            "type octile\nheight 3\nwidth 5\nmap\n@@@@@\n.SG.T\nWWOO@\n",
+            {"start": (1, 0), "goal": (1, 3)},
+        ),
+    ],
+)
+def test_a_maze_is_read_as_other_programs_save_it(text, ends):
+    assert str(GridProblem(text, **ends)) == "#####\nS..G#\n#####"
+
+
+def test_a_start_in_a_wall_is_refused():
+    with pytest.raises(sp.OptionError, match="must be an open"):
+        GridProblem("S#G", start=(0, 1))
 
 
 def test_a_diagonal_step_cuts_no_corner():

@@ -15,7 +15,7 @@ PAGE = (ROOT / "docs" / "marking.md").read_text(encoding="utf-8")
 LESSON = "lesson1_blind_search.ipynb"
 
 
-def hand_in(path, *edits, blank=False):
+def hand_in(path, *edits, blank=False, change=None):
     """The student's copy with the worked answers. Its pictures are left out, to save time."""
     notebook = nbformat.read(ROOT / "examples" / LESSON, as_version=4)
     worked = nbformat.read(ROOT / "examples" / "answers" / LESSON, as_version=4)
@@ -26,8 +26,21 @@ def hand_in(path, *edits, blank=False):
             cell.source = sources[cell.id]
         for old, new in edits:
             cell.source = cell.source.replace(old, new)
+    if change:
+        change(notebook.cells)
     path.parent.mkdir(parents=True, exist_ok=True)
     nbformat.write(notebook, path)
+
+
+def muddle(cells):
+    """Paste an answer twice, delete the imports and an exercise, and end or hang the kernel."""
+    names = [cell.metadata.nbgrader.grade_id for cell in cells]
+    first = names.index("answer_1_1")
+    doomed = [cells[names.index(name)] for name in ("answer_1_2", "check_1_2")] + cells[:1]
+    hang = "import time\nwhile True:\n    try: time.sleep(99)\n    except: pass"
+    faults = map(nbformat.v4.new_code_cell, ["exit()", "import os; os._exit(1)", hang])
+    cells[first:first] = [nbformat.from_dict({**cells[first], "id": "pasted"}), *faults]
+    cells[:] = [cell for cell in cells if cell not in doomed]
 
 
 @pytest.mark.slow
@@ -49,7 +62,9 @@ def test_the_recipe_turns_a_folder_of_submissions_into_marks(tmp_path, monkeypat
     hand_in(folder / "blank.ipynb", blank=True)
     hand_in(folder / "endless.ipynb", ("for _ in range(depth):", "while True:"))
     (folder / "=damaged, [1].ipynb").write_text("{")
-    subprocess.run(["sh", "-c", marking], cwd=course, check=True)
+    hand_in(folder / "right" / "zero.ipynb", blank=True)
+    done = subprocess.run(["sh", "-c", marking], cwd=course, check=True, capture_output=True)
+    assert b"Marking right/my copy (2).ipynb, and not right/zero.ipynb" in done.stderr
 
     header, damaged, *rows = (course / "marks.csv").read_text(encoding="utf-8-sig").splitlines()
     assert "\n".join(["```text", header, *rows, "```"]) in PAGE
@@ -57,3 +72,9 @@ def test_the_recipe_turns_a_folder_of_submissions_into_marks(tmp_path, monkeypat
     assert (student, score, note[:10]) == ("'=damaged, _1_", "", "not marked")
     marked = course / "autograded" / "endless" / "lesson1" / LESSON
     assert "endless loop (in states_within, line" in marked.read_text(encoding="utf-8")
+
+    hand_in(course / "submitted" / "muddled" / "lesson1" / LESSON, change=muddle)
+    sooner = "--Execute.timeout=12 --Execute.iopub_timeout=2 --Execute.shutdown_kernel=immediate"
+    again = f"nbgrader autograde lesson1 --student muddled {sooner}; nbgrader export --to marks.csv"
+    subprocess.run(["sh", "-ec", again], cwd=course, check=True)
+    assert "lesson1,muddled,8,10,,2,0,2,4" in (course / "marks.csv").read_text(encoding="utf-8")

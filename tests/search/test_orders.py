@@ -64,7 +64,9 @@ def test_a_search_that_detects_no_duplicates_can_be_in_order():
 
 @pytest.mark.parametrize("impostor", [search.astar, search.iterative_deepening])
 def test_an_optimal_impostor_is_no_breadth_first(impostor):
-    check = search.check_algorithm(lambda problem: impostor(problem), order=search.breadth_first)
+    check = search.check_algorithm(
+        lambda problem: impostor(problem), search.small_problems(), order=search.breadth_first
+    )
     assert (check.optimal, check.in_order) == (True, False)
     assert "In order: no" in repr(check)
 

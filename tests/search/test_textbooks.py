@@ -93,3 +93,40 @@ def test_successors_in_berkeleys_order_are_pointed_out(strict):
     assert "Are the two swapped?" in str(search.compare(search.astar, problem))
     for sound in ring(), search.GraphProblem({"s": {"a": 1}, "g": {}}, "s", "g"):
         assert "swapped" not in search.trace(search.astar, sound).summary
+
+
+class Node:
+    def __init__(self, state, parent=None):
+        self.state, self.parent = state, parent
+
+
+class Stairs:
+    """In aima's form, with tests of identity and type such as its own problems make."""
+
+    initial = 0
+
+    def actions(self, state):
+        return ["up"] * (state < 3)
+
+    def result(self, state, action):
+        return state + 1
+
+    def goal_test(self, state):
+        return type(state) is int and state == 3
+
+    def h(self, node):
+        return 3 - (node.state if isinstance(node, Node) else node)
+
+
+def test_an_aima_heuristic_gets_a_node_of_its_own_class():
+    assert search.astar(Stairs()) == ["up"] * 3
+    assert search.trace(search.astar, Stairs()).cost == 3
+
+
+@pytest.mark.parametrize("path_cost", [lambda c, *_: 2 * c + 1, lambda c, *_: c + 1 + 8 * (c == 2)])
+def test_a_cost_that_depends_on_the_cost_so_far_is_refused(path_cost):
+    problem = Stairs()
+    problem.path_cost = path_cost
+    run = search.trace(search.uniform_cost, problem)
+    assert run.cost is None
+    assert "cost so far" in run.error

@@ -24,7 +24,7 @@ from ..problems import (
 from ..tracing.traces import DEFAULT_STATES, Trace, bound_heuristic, trace
 from .orders import Order, as_order, out_of_order
 from .supply import small_problems
-from .traps import reopening_problem, toll_problem
+from .traps import detour_problem, reopening_problem, toll_problem
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -34,6 +34,10 @@ _WORDS = {True: "yes", False: "no", None: "undecided"}
 
 # The default problems beyond `small_problems()`, each with what to tell one who fails it.
 _TRAPS = {
+    "the problem with a cheap detour": (
+        detour_problem,
+        "Its moves differ in cost, so the fewest moves need not be the cheapest.",
+    ),
     "the problem with tolls": (
         toll_problem,
         "Its moves differ in cost, so the first way found to a state, even to a goal, "
@@ -139,7 +143,7 @@ def check_algorithm(
     max_seconds: float | None = 5,
     order: Algorithm | str | None = None,
 ) -> AlgorithmCheck:
-    """Grade an algorithm on some problems, by default `small_problems()` and two traps.
+    """Grade an algorithm on some problems, by default `small_problems()` and three traps.
 
     With an `order`, such as `search.breadth_first`, it must also expand states as that one may.
     The budgets are for each run, and after two runs out of time the rest are left undecided.
@@ -152,11 +156,6 @@ def check_algorithm(
     cases, failure, timeouts, doubt = [], None, 0, ""
     smallest = (True, True, inf, inf)
     reason = "That holds for these problems, and proves nothing of others."
-    if problems is None:
-        reason += (
-            " In all of them the fewest moves are also the cheapest: "
-            "try search.small_problems(cost=search.per_card) too."
-        )
     for name, problem in named.items():
         if timeouts == _MOST_TIMEOUTS:
             cases.append(Case(name, note="Not run, since others ran out of time."))
@@ -225,10 +224,14 @@ def _overall(grades: Iterable[bool | None]) -> bool | None:
 
 
 def _grade(run: Trace, truth: Trace) -> tuple[bool | None, bool | None, bool | None, str]:
+    unsolvable = " This problem has no solution, so it should return None." * (
+        truth.verdict == Verdict.LOST
+    )
     if run.error:
-        return False, False, False, f"It {run.error}" + "." * (not run.error.endswith("?"))
+        note = f"It {run.error}" + "." * (not run.error.endswith("?"))
+        return False, False, False, note + unsolvable
     if run.stopped_by:
-        return None, None, None, run.summary
+        return None, None, None, run.summary + unsolvable
     if run.cost is None:
         if Verdict.LOST in (truth.verdict, run.verdict):
             return True, True, True, f"It rightly returned None{truth._doubt or '.'}"

@@ -2,11 +2,12 @@
 
 import heapq
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from math import inf
 from typing import Any, NamedTuple
 
 from ..costs import addable, exceeds
-from ..problems import Searchable
+from ..problems import Problem, Searchable
 from ..symmetry import MergedPosition
 from ..tracing.contracts import check_state, check_successor, check_successors
 
@@ -23,7 +24,10 @@ class Edge(NamedTuple):
 
 
 class Graph:
-    """The states nearest to the `seeds`, breadth-first. A search ends at a goal, so this does."""
+    """The states nearest to the `seeds`, breadth-first.
+
+    With cards it ends at a goal, as a search does, since a whole game lies beyond most of them.
+    """
 
     def __init__(self, problem: Searchable, seeds: Iterable[Any], max_states: int) -> None:
         self.states: list[Any] = list(dict.fromkeys(seeds))[:max_states]
@@ -36,6 +40,11 @@ class Graph:
         for number, state in enumerate(self.states):  # The list grows as it is read.
             if problem.is_goal(state):
                 self.goals.append(number)
+                with suppress(Exception):  # No search expands a goal, so a problem need not.
+                    if not (
+                        isinstance(problem, Problem) or self._expand(problem, number, max_states)
+                    ):
+                        self.unfinished.append(number)
             elif self.unfinished or not self._expand(problem, number, max_states):
                 self.unfinished.append(number)
 

@@ -15,8 +15,10 @@ from ...rules.notation import counted
 from ...rules.positions import follow
 from ..algorithms import astar, breadth_first, greedy
 from ..costs import addable
+from ..graphs import GraphProblem
 from ..heuristics import zero
 from ..problems import (
+    Problem,
     Searchable,
     Variant,
     as_heuristic,
@@ -109,7 +111,8 @@ def check_heuristic(
     of_state = as_heuristic(heuristic, problem)
     check_state(problem.start)
     max_states = check_int("max_states", max_states, 1)
-    graph = Graph(problem, [problem.start], max_states)
+    towns = problem._edges if isinstance(problem, GraphProblem) else ()
+    graph = Graph(problem, [problem.start, *towns], max_states)
     if graph.unfinished and (line := _line_to_goal(problem, max_states)):
         graph = Graph(problem, reversed(line), max_states)
     exhaustive = not graph.unfinished and problem.start in graph.states
@@ -140,6 +143,8 @@ def check_heuristic(
     )
     exhaustive = exhaustive and not uneven
     scope = _scope(graph, exhaustive, upper, exact)
+    if exhaustive and goals and isinstance(problem, Problem):
+        scope += " Positions beyond a goal were left out, since no search comes to them."
     if exhaustive and not goals:
         blind = trace(breadth_first, problem, max_states=max_states, max_seconds=None)
         scope = scope.removesuffix(".") + (blind._doubt or ".")

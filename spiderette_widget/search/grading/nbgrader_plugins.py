@@ -1,6 +1,7 @@
 """What `examples/nbgrader_config.py` plugs into nbgrader, which does all of the marking."""
 
 import csv
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -34,7 +35,6 @@ class CollectByName(FileNameCollectorPlugin):  # type: ignore[misc]
     def collect(self, submitted_file: str) -> dict[str, str] | None:
         app, path = self.parent, Path(submitted_file)
         folder = Path(app._format_collect_path(app.extracted_directory))
-        first, *rest = path.relative_to(folder).parts
         if not _is_notebook(path, folder):
             return None
         course = app.coursedir
@@ -42,20 +42,51 @@ class CollectByName(FileNameCollectorPlugin):  # type: ignore[misc]
         lessons = sorted(release.glob("*.ipynb"))
         if not lessons:
             app.fail(f"Run `nbgrader generate_assignment {course.assignment_id}` first.")
+        student = _student_of(path, folder)
+        theirs = [
+            each
+            for each in sorted(folder.rglob("*.ipynb"))
+            if _is_notebook(each, folder) and _student_of(each, folder) == student
+        ]
         # The wrong notebook is collected if there is no other, so that its student gets a row.
-        others = [each for each in (folder / first).rglob("*") if _is_notebook(each, folder)]
         lesson = _lesson_of(path, lessons)
-        if lesson is None and rest and len(others) > 1:
+        if lesson is None and any(_lesson_of(each, lessons) for each in theirs):
             return None
-        # nbgrader reads a student's name as a glob pattern.
-        student = re.sub(r"[][*?]", "_", first if rest else path.stem).strip()
-        return {"student_id": student, "file_id": (lesson or lessons[0]).name}
+        copies = [each for each in theirs if _lesson_of(each, lessons) == lesson]
+        lesson = lesson or lessons[0]
+        if path != max(copies, key=lambda each: (_answered(each, lesson), each.stat().st_mtime)):
+            return None
+        if len(copies) > 1:
+            names = ", ".join(str(each.relative_to(folder)) for each in copies if each != path)
+            told = "%s handed in %d copies. Marking %s, and not %s"
+            app.log.warning(told, student, len(copies), path.relative_to(folder), names)
+        return {"student_id": student, "file_id": lesson.name}
+
+
+def _student_of(path: Path, folder: Path) -> str:
+    first, *rest = path.relative_to(folder).parts
+    # nbgrader reads a student's name as a glob pattern.
+    return re.sub(r"[][*?]", "_", first if rest else path.stem).strip()
+
+
+def _answered(notebook: Path, lesson: Path) -> int:
+    """How many of the answer cells differ from the blank lesson's."""
+
+    def answers(path: Path) -> set[tuple[str, str]]:
+        cells = json.loads(path.read_bytes())["cells"]
+        roles = [(cell["metadata"].get("nbgrader", {}), cell["source"]) for cell in cells]
+        return {(role["grade_id"], "".join(text)) for role, text in roles if role.get("solution")}
+
+    try:
+        return len(dict(answers(notebook) - answers(lesson)))
+    except (ValueError, LookupError, TypeError):  # A damaged file.
+        return -1
 
 
 def _is_notebook(path: Path, folder: Path) -> bool:
     """Jupyter's checkpoints and the copies that macOS packs are hidden, and are no one's work."""
     hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-    return path.suffix == ".ipynb" and not hidden
+    return path.suffix == ".ipynb" and path.is_file() and not hidden
 
 
 def _lesson_of(notebook: Path, lessons: list[Path]) -> Path | None:

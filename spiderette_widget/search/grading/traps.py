@@ -1,7 +1,6 @@
 """Small problems that catch faults which pass on nearly any other.
 
-Every heuristic here is admissible, and the fewest moves are always the cheapest at the default
-costs, so an algorithm that keeps its promise has nothing to fear. All are played with cards, since
+Every heuristic here is admissible. All are played with cards, since
 the algorithm may be written for nothing else.
 """
 
@@ -63,13 +62,15 @@ class _OnePosition:
 class _Tolls:
     gate: Position
     end: Position
+    toll: int
+    direct: int
     __name__ = "tolls"
 
     def __call__(self, position: Position, move: Move) -> int:
         after = position.after(move)
         if after == self.gate:
-            return 5
-        return 9 if after == self.end and position != self.gate else 1
+            return self.toll
+        return self.direct if after == self.end and position != self.gate else 1
 
 
 def luring_problem(cost: Cost) -> Problem:
@@ -92,7 +93,13 @@ def wide_problem(cost: Cost) -> Problem:
 def toll_problem() -> Problem:
     """The goal is first made at a cost of 12, by a line that starts cheaply. The least is 6."""
     start, gate, end = _positions(Position.parse(_FORKED), _SHORTCUT)
-    return Problem(start, goal=_OnePosition(end), cost=_Tolls(gate, end))
+    return Problem(start, goal=_OnePosition(end), cost=_Tolls(gate, end, 5, 9))
+
+
+def detour_problem() -> Problem:
+    """The line of fewest moves costs 10, and a longer one costs 4."""
+    start, gate, end = _positions(Position.parse(_FORKED), _SHORTCUT)
+    return Problem(start, goal=_OnePosition(end), cost=_Tolls(gate, end, 9, 1))
 
 
 def reopening_problem() -> Problem:

@@ -16,17 +16,18 @@ def to_networkx(run: "Trace") -> "nx.DiGraph[int]":
     graph: nx.DiGraph[int] = nx.DiGraph(name=run.name, frontier=record.frontier, f=meaning)
     solution, searched = set(record.solution), len(record.parent) - record.added
     for node, parent in enumerate(record.parent.tolist()):
-        order = int(record.expanded[node])
+        order, made = int(record.expanded[node]), int(record.made[node])
+        is_kept = order != NEVER or node in solution or record.closed[node] > made
+        steps = {"order": order} if order != NEVER else {}
         graph.add_node(
             node,
             state=record.state_of(node),
-            order=None if order == NEVER else order,
-            made=int(record.made[node]) if node < searched else None,
+            **steps | ({"made": made} if node < searched else {}),
             g=float(record.g[node]),
             h=float(record.h[node]),
             f=float(f[node]),
             depth=int(record.depth[node]),
-            duplicate=bool(record.duplicate_of[node] >= 0),
+            duplicate=bool(record.duplicate_of[node] >= 0 and not is_kept),
             solution=node in solution,
             inferred=bool(record.inferred[node]),
         )

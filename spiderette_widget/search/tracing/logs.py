@@ -43,10 +43,8 @@ class Log:
         self.tree = Tree()
         self.moves: list[Any] = []
         self._move_numbers: dict[tuple[type, Any], int] = {}
-        self.made_as = array("Q")
-        """The `id` of each successor, in the order made."""
 
-        self.times, self.expanded_as = array("d"), array("Q")
+        self.times = array("d")
         self.expanded: set[int] = set()
         self.variants: dict[int, Any] = {}
         """By index in the order: the object expanded, where `states` holds only an equal one."""
@@ -84,7 +82,9 @@ class Log:
         return all(self.numbers.get(state) == number for number, state in enumerate(self.states))
 
     def repeats_a_state(self) -> bool:
-        return len(self.made_as) >= len(self.states)
+        return len(self.tree.parent) - len(self.tree.roots) - len(self.tree.copies) >= len(
+            self.states
+        )
 
     def _estimate(self, state: Any) -> float:
         """A faulty heuristic must not stop a blind search: it fails when the algorithm asks."""
@@ -100,7 +100,6 @@ class Log:
         if len(self.tree.parent) >= self.max_nodes:
             self.stop("nodes")
         number = self.number(state)
-        self.made_as.append(id(state))
         return self.tree.add_child(parent, self.move_number(move), number, float(cost))
 
     def add_copy(self, node: int) -> int:
@@ -124,7 +123,6 @@ class Log:
         if state is not self.states[tree.state[node]]:
             self.variants[len(tree.order)] = state
         self.expanded.add(node)
-        self.expanded_as.append(id(state))
         self.times.append(now - self.began)
         tree.order.append(node)
 

@@ -14,7 +14,7 @@ from ...time_limits.faults import describe, describe_circling, describe_stall
 from ..algorithms import Algorithm
 from ..costs import total
 from ..frontiers import WATCHER
-from ..textbooks import call_algorithm, moves_of
+from ..textbooks import FromAima, call_algorithm, moves_of
 from .logs import Log
 from .returned_lines import Step, replay
 from .solver_runs import is_solver
@@ -134,6 +134,8 @@ def _judge(observer: Observer, answer: object) -> Outcome:
         steps, realigned = replay(log, answer)
     except IllegalMoveError as error:
         return Outcome(Verdict.UNKNOWN, f"gave a wrong answer: {error}".rstrip("."), faulty=True)
+    if isinstance(log.problem, FromAima):
+        log.problem.check_line(steps)
     cost = total(step.cost for step in steps)
     words = f"reached the goal in {counted(len(steps), 'move')}"
     if cost != len(steps):

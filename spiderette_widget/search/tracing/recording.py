@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...solver.verdicts import Sample, Stats
-from .inference import infer_tree
 from .logs import Log
 from .passes import passes_of
 from .records import NEVER, SearchHistory
@@ -29,7 +28,9 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
     log = observer.log
     log.tree.drop_unfinished_row()
     states, line = _numbered(log, answer or ())
-    tree = infer_tree(observer, line) if observer.kind == "inferred" else log.tree
+    tree = log.tree
+    if observer.kind == "inferred":
+        tree.follow(line)
     searched = len(tree.parent)
     solution = () if answer is None else _solution(tree, line)
 

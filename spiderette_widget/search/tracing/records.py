@@ -55,9 +55,9 @@ class SearchHistory:
     dropped: NDArray[np.bool_]
     """No duplicate, yet given up unexpanded at step `closed`: past a bound, or outside a beam."""
     guessed: NDArray[np.bool_]
-    """Its parent is inferred: the algorithm may have meant another node of the same state."""
+    """Its parent is not known: the algorithm may have meant another node of the same state."""
     inferred: NDArray[np.bool_]
-    """Its g and depth are inferred, since its parent or an earlier ancestor's is."""
+    """Its g and depth are inferred, since its parent or an earlier ancestor's is not known."""
     priority: NDArray[np.float64]
     tie: NDArray[np.float64]
     """A frontier gives up the lowest (priority, tie, node) first. Without a priority it is NaN."""

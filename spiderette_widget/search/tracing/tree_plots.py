@@ -157,5 +157,5 @@ def _keys(scene: Scene) -> list[Patch | Line2D]:
     if any(box.on_line and box.parent >= 0 for box in boxes):
         keys.append(Line2D([], [], color=plots.PURPLE, lw=2.6, label="the line returned"))
     if any(box.guessed for box in boxes):
-        keys.append(Line2D([], [], color=plots.GREY, ls=(0, (1.5, 1.5)), label="parent inferred"))
+        keys.append(Line2D([], [], color=plots.GREY, ls=(0, (1.5, 1.5)), label="parent not known"))
     return keys

@@ -74,7 +74,7 @@ def scene_of(run: "Trace", step: int | None, duplicates: bool, max_nodes: int) -
     if record.informed or meaning == "priority":
         notes.append("f is the priority." if meaning == "priority" else f"f = {meaning}.")
     if record.inferred[nodes].any():
-        notes.append("≈ marks a value that rests on an inferred parent.")
+        notes.append("≈ marks a value that rests on a parent that is not known.")
     if not duplicates:
         notes.append("Duplicates that led nowhere are not drawn.")
     return Scene(_title(run, at), boxes, notes, record.frontier == "inferred")

@@ -1,6 +1,7 @@
 """A search tree as columns of numbers, with a row for each making of a state."""
 
 from array import array
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class Tree:
         self.roots = [self.add_orphan(0)]
         self.copies: list[int] = []
         self.guessed: set[int] = set()
-        """The nodes whose place in the tree is inferred."""
+        """The nodes whose parent is not known."""
 
     def add_child(self, parent: int, move: int, state: int, cost: float) -> int:
         return self._add(parent, move, state, cost, self.g[parent] + cost, self.depth[parent] + 1)
@@ -64,6 +65,47 @@ class Tree:
 
     def link(self, node: int) -> Link:
         return Link(self.move[node], self.state[node], self.cost[node])
+
+    def follow(self, line: Sequence[Link]) -> None:
+        """Make the tree agree with the answer, which tells the parent of each state on it."""
+        nodes = self.branch(line)
+        if len(nodes) <= len(line):
+            self._reroute(nodes[-1], line[len(nodes) - 1 :])
+            nodes = self.branch(line)
+        expansions = Counter(self.state[node] for node in self.order)
+        self.guessed -= {node for node in nodes if expansions[self.state[node]] == 1}
+
+    def _reroute(self, node: int, line: Sequence[Link]) -> None:
+        """Give the line's own makings the expansions that were laid to others of their states."""
+        steps = {each: step for step, each in enumerate(self.order)}
+        children, expanded = defaultdict(list), defaultdict(list)
+        for each in range(self.roots[-1], len(self.parent)):
+            children[self.parent[each]].append(each)
+            if each in steps:
+                expanded[self.state[each]].append(each)
+        for link in line:
+            if node not in steps:
+                later = [
+                    each for each in expanded[self.state[node]] if steps[each] >= self.made[node]
+                ]
+                if not later:
+                    break
+                other = later[0]
+                expanded[self.state[node]].remove(other)
+                steps[node], children[node] = steps.pop(other), children.pop(other, [])
+                self.order[steps[node]] = node
+                self.guessed.discard(other)
+                self.guessed.add(node)
+                for child in children[node]:
+                    self.parent[child] = node
+            onward = [child for child in children[node] if self.link(child)[1:] == link[1:]]
+            if not onward:
+                break
+            node = onward[0]
+        for each in range(self.roots[-1], len(self.parent)):
+            if (parent := self.parent[each]) >= 0:
+                self.g[each] = self.g[parent] + self.cost[each]
+                self.depth[each] = self.depth[parent] + 1
 
     def branch(self, line: Sequence[Link]) -> list[int]:
         """The nodes of a line from the root of the last pass, as far as the tree holds them."""

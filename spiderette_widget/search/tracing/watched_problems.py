@@ -1,8 +1,10 @@
 """The problem that a traced algorithm is handed, in our form and in those of the textbooks."""
 
+import inspect
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import wraps
 from typing import Any, TypeVar
 
 from ...errors import OptionError
@@ -18,6 +20,7 @@ from ..textbooks import (
     successor_by,
 )
 from .contracts import check_estimate, check_successor, check_successors
+from .tags import untagged
 from .watchers import Observer
 
 Checked = TypeVar("Checked")
@@ -43,7 +46,13 @@ class WatchedProblem:
         if name in _TEXTBOOK_NAMES and name not in self._own:
             return getattr(self._forms, name)
         self._observer.heuristic_was_read |= name == "h"
-        return getattr(problem, name)
+        member = getattr(problem, name)
+        if not inspect.isroutine(member):
+            return member
+        return wraps(member)(lambda *given, **named: member(*map(untagged, given), **named))
+
+    def is_goal(self, state: Any) -> Any:
+        return self._problem.is_goal(untagged(state))
 
     @property
     def start(self) -> Any:
@@ -53,7 +62,7 @@ class WatchedProblem:
     def successors(self, state: Any) -> Iterable[Successor]:
         node = self._observer.expand(state)
         successors = _checked(
-            check_successors, self._problem.successors(state), self._problem.successors
+            check_successors, self._problem.successors(untagged(state)), self._problem.successors
         )
         logged = self._logged(node, successors)
         return list(logged) if isinstance(successors, Sequence | set) else logged
@@ -61,13 +70,13 @@ class WatchedProblem:
     def _logged(self, node: int, successors: Iterable[Any]) -> Iterator[Successor]:
         source = self._problem.successors
         for given in successors:
-            successor = _checked(check_successor, given, source)
-            self._observer.made(node, *successor)
-            yield given if successor[2] is given[2] else successor
+            move, state, cost = _checked(check_successor, given, source)
+            successor = move, self._observer.made(node, move, state, cost), cost
+            yield given._make(successor) if hasattr(given, "_make") else successor
         self._log.finished.add(self._log.tree.state[node])
 
     def heuristic(self, state: Any) -> float:
-        self._observer.heuristic_was_read = True
+        self._observer.heuristic_was_read, state = True, untagged(state)
         number = None if self._observer.own_heuristic else self._log.find(state)
         if number is None or math.isnan(self._log.estimates[number]):
             heuristic = heuristic_of(self._problem)
@@ -111,13 +120,15 @@ class _WatchedForms(TextbookForms):
         return self._watched.successors(state)
 
     def is_goal(self, state: Any) -> bool:
-        return self._problem.is_goal(state)
+        return self._watched.is_goal(state)
 
     def heuristic(self, state: Any) -> float:
         return self._watched.heuristic(state)
 
     def _unlogged(self, state: Any) -> list[Successor]:
-        return list(map(check_successor, check_successors(self._problem.successors(state))))
+        return list(
+            map(check_successor, check_successors(self._problem.successors(untagged(state))))
+        )
 
     def actions(self, state: Any) -> list[Any]:
         log, node = self._observer.log, self._observer.expand(state)
@@ -141,8 +152,8 @@ class _WatchedForms(TextbookForms):
         index = next((n for n, each in enumerate(successors) if each[0] == action), None)
         if index is None:
             return None
-        successor = successors.pop(index)
-        self._observer.made(node, *successor)
+        move, after, cost = successors.pop(index)
+        successor = move, self._observer.made(node, move, after, cost), cost
         if not successors:
             expansions.pop()
             log.finished.add(number)

@@ -7,6 +7,8 @@ from ..costs import NUMBERS
 from ..frontiers import FrontierKind, Watcher
 from ..nodes import Node
 from .logs import Log
+from .makings import Makings
+from .tags import untagged
 
 _ITSELF, _ITS_STATE = "itself", "state"
 _MOST_PARTS = 8
@@ -15,8 +17,7 @@ _MOST_PARTS = 8
 class Observer(Watcher):
     """Follows each node through one of our frontiers, from its making to its expansion.
 
-    Wherever it cannot tell which node is meant, the whole run counts as inferred. The log's tree
-    then only holds what was asked and made, and `inference` arranges that afterwards.
+    Where it cannot, the frontier counts as inferred, and the state that is expanded tells the node.
     """
 
     def __init__(self, log: Log, *, own_heuristic: bool = False) -> None:
@@ -30,12 +31,8 @@ class Observer(Watcher):
         self.in_berkeley_form = False
         self.rereads: set[int] = set()
         """The numbers of expansions after which the algorithm asked for the start."""
-        self._start_recurs = False
+        self._makings = Makings(log)
         self._in_hand: dict[int, int] = {}
-        self._by_identity: dict[int, int] = {}
-        self._latest: dict[int, int] = {}
-        self._made_before: dict[int, int] = {}
-        """The node before, where both were made as the very same object, as strings often are."""
         self._parts: set[object] | None = None
         """The parts of an item that have held a state at every push so far."""
 
@@ -73,43 +70,41 @@ class Observer(Watcher):
             self.left[ticket] = len(self._tree.order) + 1
 
     def expand(self, state: Any) -> int:
-        log, tree = self.log, self._tree
-        number = log.number(state)
-        node = self._in_hand.pop(number, None)
+        log, tree, original = self.log, self._tree, untagged(state)
+        number = log.number(original)
+        node, is_known = self._in_hand.pop(number, None), True
         if node is None or node < tree.roots[-1]:
             if self._is_root(state):
                 node = tree.add_root()
             else:
                 self.kinds.add("inferred")
-                node = self._latest.get(number)
+                node, is_known = self._makings.taken_up(number, state)
         if node is None:
-            node = tree.add_orphan(number)
+            node = tree.add_orphan(number) if number else tree.add_root()
         elif node in log.expanded:
+            is_known = is_known and node not in tree.guessed
             node = log.add_copy(node)
-        log.expand(node, state)
+        if not is_known:
+            tree.guessed.add(node)
+        self._makings.note_expansion(node)
+        log.expand(node, original)
         return node
 
-    def made(self, parent: int, move: Any, state: Any, cost: float) -> None:
-        node = self.log.add_child(parent, move, state, cost)
-        states = self._tree.state
-        self._latest[states[node]] = node
-        self._start_recurs |= state is self.log.start
-        if "inferred" not in self.kinds:
-            older = self._by_identity.get(id(state))
-            if older is not None and states[older] == states[node]:
-                self._made_before[node] = older
-            self._by_identity[id(state)] = node
+    def made(self, parent: int, move: Any, state: Any, cost: float) -> Any:
+        """Log a successor, and give the object that the algorithm gets for it."""
+        return self._makings.hand_out(self.log.add_child(parent, move, state, cost), state)
 
     def _is_root(self, state: Any) -> bool:
-        is_fresh = not self._start_recurs or len(self._tree.order) in self.rereads
-        return state is self.log.start and is_fresh
+        if state is not self.log.start:
+            return False
+        return not self._makings.start_recurs or len(self._tree.order) in self.rereads
 
     def _node_of(self, item: Node) -> int | None:
         """A `Node` tells its move, depth and g, which leave no doubt. 0 is any root."""
         if item.parent is None:
             return 0 if item.state is self.log.start else self._node_in(item)
-        tree, node = self._tree, self._made_as(item.state)
-        if node not in self._made_before:
+        tree, node = self._tree, self._makings.made_as(item.state)
+        if node not in self._makings.made_before:
             return node
         move = self.log.move_number(item.move)
         for each in self._just_made(node):
@@ -136,26 +131,18 @@ class Observer(Watcher):
     def _meant_by(self, state: Any) -> list[int]:
         if self._is_root(state):
             return [0]
-        node = self._made_as(state)
-        if node not in self._made_before:
+        node = self._makings.made_as(state)
+        if node not in self._makings.made_before:
             return [] if node is None else [node]
-        return self._just_made(node) or [node, self._made_before[node]]
-
-    def _made_as(self, state: Any) -> int | None:
-        """The last node to be made as this very object."""
-        node = self._by_identity.get(id(state))
-        if node is None or node < self._tree.roots[-1]:
-            return None
-        known = self.log.states[self._tree.state[node]]  # An address may have been reused since.
-        return node if known is state or (type(known) is type(state) and known == state) else None
+        return self._just_made(node) or [node, self._makings.made_before[node]]
 
     def _just_made(self, node: int | None) -> list[int]:
-        """Those of the nodes made as one object that the last expansion made, and that are not queued."""
+        """Of the nodes made as one object, those from the last expansion that are not queued."""
         nodes, tree = [], self._tree
         while node is not None and tree.made[node] == len(tree.order):
             if node not in self.queued:
                 nodes.append(node)
-            node = self._made_before.get(node)
+            node = self._makings.made_before.get(node)
         return nodes[::-1]
 
 
