@@ -41,16 +41,13 @@ class LoneNode:
 def node_maker(heuristic: Any) -> Callable[[Any], Any]:
     """The `Node` class beside an aima heuristic, which may test for it with `isinstance`."""
     kind = getattr(heuristic, "__globals__", {}).get("Node")
-    is_aimas = isinstance(kind, type) and _takes_a_state(kind)
-    return kind if is_aimas else LoneNode
+    return kind if isinstance(kind, type) and _takes_a_state(kind) else LoneNode
 
 
 def _takes_a_state(kind: type) -> bool:
-    first, *rest = [*parameters_of(kind).values()] or [None]
-    optional = all(
-        each and (each.default is not each.empty or each.kind is each.VAR_KEYWORD) for each in rest
-    )
-    return first is not None and first.name == "state" and optional
+    asked = parameters_of(kind).values()
+    needed = [p.name for p in asked if p.default is p.empty and p.kind is not p.VAR_KEYWORD]
+    return needed == ["state"]
 
 
 class Adapter:

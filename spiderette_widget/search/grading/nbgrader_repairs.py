@@ -31,7 +31,7 @@ class RestoreCells(OverwriteCells):  # type: ignore[misc]
                 continue
             self.log.warning("Cell '%s' was missing, and is put back", name)
             made = self.missing_cell_transform(wanted, points.get(name, 0), name in answers)
-            cell = from_dict(made)  # type: ignore[no-untyped-call]
+            cell = from_dict(made)
             if nb.nbformat_minor >= 5:
                 cell.id = uuid4().hex
             # A check goes late and a setup early, since the answer may be in any cell between.
@@ -72,7 +72,7 @@ class ExecuteAroundFaults(Execute):  # type: ignore[misc]
     def preprocess_cell(self, cell: Any, resources: Any, index: int) -> Any:
         if words := self._faults.get(index):
             error = {"ename": "CellLeftOut", "evalue": words, "traceback": [words]}
-            cell.outputs = [new_output("error", **error)]  # type: ignore[no-untyped-call]
+            cell.outputs = [new_output("error", **error)]
             return cell, resources
         self._running = index
         done = super().preprocess_cell(cell, resources, index)

@@ -119,7 +119,7 @@ class _WatchedForms(TextbookForms):
     def successors(self, state: Any) -> Iterable[Successor]:
         return self._watched.successors(state)
 
-    def is_goal(self, state: Any) -> bool:
+    def is_goal(self, state: Any) -> Any:
         return self._watched.is_goal(state)
 
     def heuristic(self, state: Any) -> float:
