@@ -3,6 +3,7 @@
 import { reasonWords } from "../coach/reasons.js";
 import { button } from "../host/buttons.js";
 import { h, prefersStillness } from "../host/dom.js";
+import { hasCells } from "../host/kernel.js";
 import { capitalised } from "../host/words.js";
 import { createMeter } from "./meter.js";
 
@@ -124,8 +125,9 @@ export function createMessages(app) {
     const state = session.state();
     if (session.hasStopped()) return { text: s.stopped, note: s.runAgain, tone: "bad" };
     if (session.isWaiting()) {
+      // A reload drops what is queued. Only Voila can lose its kernel and so leave no other way.
       const [waiting, note] = state.full_window
-        ? [s.waitingOnPage, s.restartedServer]
+        ? [s.waitingOnPage, hasCells() ? "" : s.restartedServer]
         : [s.waiting, s.restartedKernel];
       return { text: waiting(session.queueLength()), note, tone: "busy" };
     }

@@ -13,6 +13,12 @@ export function createReview(app, model, game) {
   /** @type {ReturnType<typeof openBoard> | null} */
   let board = null;
 
+  /** A site's page listens, to give `close` to the browser's Back. @param {(() => void) | null} close */
+  const tellPage = (close) =>
+    app.host.element.dispatchEvent(
+      new CustomEvent("spiderette-review", { bubbles: true, detail: close }),
+    );
+
   function leave() {
     board?.then(({ close }) => close());
     board = null;
@@ -21,6 +27,7 @@ export function createReview(app, model, game) {
   function back() {
     if (!board) return;
     leave();
+    tellPage(null);
     element.hidden = true;
     game.hidden = false;
     app.focusTable();
@@ -43,6 +50,7 @@ export function createReview(app, model, game) {
       isPage: session.state().full_window,
       onBack: back,
     });
+    tellPage(back);
     if (app.host.signal.aborted) leave();
   }
 

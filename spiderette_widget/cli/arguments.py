@@ -58,7 +58,7 @@ def build_parser() -> ArgumentParser:
         action="extend",
         default=[],
         metavar="PATH",
-        help="notebooks, other files or folders of your own to add",
+        help="files of your own to add; a folder gives only nbgrader's copies for students",
     )
     _add_switch(site, "--no-plots", "leave out Matplotlib and pandas")
     site.add_argument(

@@ -1,9 +1,11 @@
 """A built site on a plain web server, and its pages as a visitor meets them."""
 
 import threading
+import zipfile
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -44,6 +46,9 @@ class Handler(SimpleHTTPRequestHandler):
         self.send_header("Content-Security-Policy", _POLICY)
         super().end_headers()
 
+    def guess_type(self, path):
+        return self.server.types.get(Path(path).suffix) or super().guess_type(path)
+
     def copyfile(self, source, output):
         super().copyfile(source, output)
         self.server.sent += source.tell()
@@ -58,15 +63,25 @@ class Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def serve(folder):
-    """Gives the server, with its `address`, the bytes `sent`, and the requests `refused`."""
+    """Gives the server, with its `address`, the bytes `sent`, and the requests `refused`.
+
+    Its `types` are media types by suffix, in the place of the right ones.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         server.address = f"http://127.0.0.1:{server.server_port}/"
-        server.sent, server.refused = 0, []
+        server.sent, server.refused, server.types = 0, [], {}
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
         finally:
             server.shutdown()
+
+
+def download_everything(page):
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download everything").click()
+    with zipfile.ZipFile(started.value.path()) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 class FirstPage:
@@ -80,7 +95,7 @@ class FirstPage:
         return self.page.locator("main")
 
     def wait(self):
-        cards, failure = self.page.locator(".card[data-face]"), self.page.get_by_text("could not")
+        cards, failure = self.page.locator(".card[data-face]"), self.page.locator("#cause:visible")
         cards.or_(failure).first.wait_for(timeout=PATIENCE_MS)
         assert not failure.all_inner_texts()
         self.table.felt.focus()

@@ -1,5 +1,7 @@
 """One site, built by the command and served under a sub-path by a plain web server."""
 
+import json
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 import spiderette_widget as sp
 
 from .lab import EXAMPLES
-from .site import PATIENCE_MS, FirstPage, NotebookPage, build, serve
+from .site import PATIENCE_MS, FirstPage, NotebookPage, build, download_everything, serve
 from .table import Table
 
 LESSON = "lesson1_blind_search.ipynb"
@@ -86,16 +88,79 @@ def test_the_first_page_wins_by_hints_and_keeps_everything_over_a_reload(host, v
     assert list(sp.Game.load(started.value.path())) == list(game)
 
 
+def test_the_first_page_has_back_the_language_and_a_copy_of_everything(host, visitor, tmp_path):
+    first = FirstPage(visitor, host.site)
+    table, page, game = first.table, first.page, sp.Game(deal=7)
+    page.evaluate("void (navigator.storage.persist = async () => !(window.asked = true))")
+    first.open(game, tmp_path)
+    table.hint()
+    table.deal()
+    game.play("deal")
+    table.settle()
+    expect(page.get_by_text("may delete your games")).to_be_visible()
+    assert page.evaluate("window.asked")
+    files = download_everything(page)
+    (saved,) = (data for name, data in files.items() if name.startswith("spiderette/games/"))
+    (tmp_path / "copy.json").write_bytes(saved)
+    assert list(sp.Game.load(tmp_path / "copy.json")) == list(game)
+
+    board = page.locator(".review .spiderette")
+    for leave in (page.go_back, lambda: table.press("Escape"), page.go_back):
+        table.felt.focus()
+        table.press("v")
+        expect(board.locator(".card").first).to_be_visible()
+        leave()
+        expect(board).to_have_count(0)
+        page.wait_for_function("!history.state")
+    assert page.url == host.site
+
+    table.button("Settings and statistics").click()
+    table.dialog.get_by_label("Русский").check()
+    expect(page.get_by_role("link", name="Уроки и блокноты", exact=True)).to_be_visible()
+
+
+def test_a_slow_answer_brings_no_advice_to_reload(host, visitor):
+    first = FirstPage(visitor, host.site)
+    first.page.evaluate("Worker.prototype.postMessage = () => {}")
+    first.table.deal()
+    expect(first.table.message).to_contain_text("slow to answer")
+    expect(first.table.message).not_to_contain_text("reload")
+
+
+@pytest.mark.parametrize("suffix", [".js", ".mjs"])
+def test_the_first_page_names_a_scripts_wrong_type(host, browser, monkeypatch, suffix):
+    monkeypatch.setitem(host.types, suffix, "text/plain")
+    with browser.new_context() as visitor:
+        page = visitor.new_page()
+        page.goto(host.site)
+        expect(page.get_by_text("must serve .js and .mjs files")).to_be_visible()
+
+
+def test_the_interpreter_may_have_any_type_and_its_loss_is_told(host, browser, monkeypatch):
+    monkeypatch.setitem(host.types, ".wasm", "application/octet-stream")
+    with browser.new_context() as visitor:
+        page = FirstPage(visitor, host.site).page
+        visitor.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=404))
+        page.reload()
+        expect(page.locator("#cause")).to_contain_text("pyodide.asm.wasm did not load (404)")
+
+
 def test_a_student_passes_an_exercise_and_has_every_tool(host, visitor):
     listing = visitor.request.get(f"{host.site}jupyter/api/contents/all.json").json()
     names = {file.name for file in EXAMPLES.glob("*.ipynb")} | {"our week.ipynb"}
     assert {entry["name"] for entry in listing["content"]} == names
+
+    lock = visitor.request.get(f"{host.site}python/pyodide-lock.json").json()
+    assert all(one["sha256"][:10] in one["file_name"] for one in lock["packages"].values())
 
     lesson = NotebookPage(visitor, host.site, LESSON)
     cells = [cell["source"] for cell in lesson.cells() if cell["cell_type"] == "code"]
     last = next(index for index, source in enumerate(cells) if "def check_1_1" in source)
     assert "Not done yet" in lesson.run("\n".join(cells[: last + 1]))
     lesson.expect(lesson.start_cell(ANSWER + cells[last]), "✓ Correct.")
+    assert not lesson.page.evaluate("jupyterapp.commands.hasCommand('application:open-lab')")
+    kept = json.loads(download_everything(lesson.page)[f"notebooks/{LESSON}"])
+    assert "".join(kept["cells"][0]["source"]).startswith(ANSWER)
     bytecode = "import os, re; print(os.path.exists(sp.__spec__.cached), re.__file__[-3:])"
     assert lesson.run(bytecode) == "True pyc"
     *answers, loop, wait = lesson.run(ANALYSIS).splitlines()

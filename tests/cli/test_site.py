@@ -2,17 +2,24 @@
 
 import hashlib
 import json
+import re
+import tomllib
 import zipfile
+from pathlib import Path
 
 import pytest
+from packaging.utils import parse_wheel_filename
 
 from spiderette_widget.cli import main, website
 from spiderette_widget.cli.examples import examples_folder
+from spiderette_widget.cli.website.caching import name_by_checksum
 from spiderette_widget.cli.website.fetching import BuildError
 from spiderette_widget.cli.website.own_wheel import write_own_wheel
 from spiderette_widget.cli.website.python import fetch_plots
 
 NOTEBOOK = json.dumps({"cells": [], "metadata": {"title": "Пасьянс"}}, ensure_ascii=False)
+LESSON = (examples_folder() / "lesson1_blind_search.ipynb").read_text("utf-8")
+EXAMPLES = {file.name for file in examples_folder().glob("*.ipynb")}
 
 
 @pytest.fixture
@@ -23,7 +30,13 @@ def build(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(website, "add_python", lambda to, *_, **__: to.mkdir(parents=True))
     monkeypatch.setattr(website, "add_bytecode", lambda *_: None)
     monkeypatch.setattr(website, "add_jupyterlite", lambda to, _, notebooks: notebooks.rename(to))
-    return lambda *words: (main(["site", *map(str, words)]), capsys.readouterr().err)
+
+    def run(*words):
+        code = main(["site", *map(str, words)])
+        run.printed, said = capsys.readouterr()
+        return code, said
+
+    return run
 
 
 def write(path, text=NOTEBOOK, encoding="utf-8"):
@@ -31,17 +44,94 @@ def write(path, text=NOTEBOOK, encoding="utf-8"):
     path.write_text(text, encoding)
 
 
+def published(site):
+    files = site / "jupyter"
+    return {file.relative_to(files).as_posix() for file in files.rglob("*.*")} - EXAMPLES
+
+
+def changed(change):
+    """The first lesson, after a change to its first solution cell."""
+    notebook = json.loads(LESSON)
+    change(next(c for c in notebook["cells"] if c["metadata"].get("nbgrader", {}).get("solution")))
+    return json.dumps(notebook)
+
+
+ANSWERED = changed(lambda cell: cell.update(source="answer = 42"))
+UNMARKED = changed(lambda cell: cell["metadata"].update(nbgrader={"solution": True}))
+
+
+def test_a_course_folder_gives_only_the_students_copies(build, tmp_path):
+    private = {
+        "answers.zip": "PK",
+        "marks.csv": "ada,10",
+        "gradebook.db": "SQLite format 3",
+        "solutions.ipynb": NOTEBOOK,
+        "broken.ipynb": "{",
+        "source/one/lesson.ipynb": UNMARKED,
+        "submitted/ada/one/lesson.ipynb": ANSWERED,
+        "submitted/bob/one/lesson.ipynb": LESSON,
+        "release/one/tried.ipynb": ANSWERED,
+        "release/one/run.ipynb": changed(lambda cell: cell.update(execution_count=1)),
+    }
+    public = {"release/one/lesson.ipynb": LESSON, "copy.ipynb": LESSON, "data/maze.txt": "S.G"}
+    for name, text in (private | public).items():
+        write(tmp_path / "course" / name, text)
+    code, said = build("out", "--notebooks", "course", "course/data/maze.txt")
+    names = {f"course/{name}" for name in public}
+    assert (code, published(tmp_path / "out")) == (0, names)
+    assert set(re.findall(r"(?m)^    (\S+)$", build.printed)) == names | EXAMPLES
+    assert set(re.findall(r"(?m)^    course/(\S+)$", said)) == set(private)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32"])
+def test_marked_answers_stay_home_even_when_named(build, tmp_path, encoding):
+    files = {"a.py": "### BEGIN SOLUTION", "b.ipynb": UNMARKED, "c.IPYNB": ANSWERED}
+    files["d.ipynb.bak"] = UNMARKED
+    for name, text in (files | {"blank.ipynb": LESSON}).items():
+        write(tmp_path / name, text, encoding)
+    code, said = build("out", "--notebooks", *files, "blank.ipynb")
+    assert (code, published(tmp_path / "out")) == (0, {"blank.ipynb"})
+    assert said.count("holds worked answers") == len(files)
+
+
+def test_what_else_is_in_the_sites_folder_is_listed_and_may_not_be_answers(build, tmp_path):
+    write(tmp_path / "out" / "CNAME", "")
+    assert build("out")[0] == 0
+    assert "folder already:\n    CNAME\n" in build.printed
+    write(tmp_path / "out" / "source" / "one.ipynb", UNMARKED)
+    code, said = build("out")
+    assert (code, "one.ipynb holds answers" in said) == (2, True)
+
+
+def test_a_wheel_with_other_contents_has_another_name(tmp_path):
+    names = set()
+    for name, checksum in [("1.17.0", "a" * 64), ("1.17.0", "b" * 64), ("1.17.0-1", "c" * 64)]:
+        write(wheel := tmp_path / f"six-{name}-py2.py3-none-any.whl")
+        names.add(name_by_checksum(wheel, checksum).name)
+    assert [parse_wheel_filename(name)[0] for name in names] == ["six"] * 3
+
+
+def test_a_page_names_its_scripts_by_their_contents(build, tmp_path):
+    build("out")
+    stamp = re.search(r'first_page\.js(\?\w+)"', (tmp_path / "out" / "index.html").read_text())[1]
+    for script in (tmp_path / "out" / "page").glob("*.js"):
+        assert all(name.endswith(stamp) for name in re.findall('from "(.*)"', script.read_text()))
+
+
+def test_an_install_brings_the_pip_that_a_build_runs():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert any(need.startswith("pip>=") for need in project["dependencies"])
+
+
 def test_a_site_has_the_examples_and_the_teachers_files_but_no_answers(build, tmp_path):
     write(tmp_path / "week 1" / "mine.ipynb", encoding="utf-8-sig")
     write(tmp_path / "week 1" / ".ipynb_checkpoints" / "mine-checkpoint.ipynb")
     write(tmp_path / "play.ipynb")
-    answers = examples_folder() / "answers"
-    code, said = build("out", "--notebooks", "week 1", "play.ipynb", answers)
+    answers = list(examples_folder().glob("answers/*.ipynb"))
+    code, said = build("out", "--notebooks", "week 1", "week 1/mine.ipynb", "play.ipynb", *answers)
     files = tmp_path / "out" / "jupyter"
-    names = {file.relative_to(files).as_posix() for file in files.rglob("*.*")}
-    examples = {file.name for file in examples_folder().glob("*.ipynb")}
-    assert (code, names) == (0, examples | {"week 1/mine.ipynb"})
-    assert said.count("holds worked answers") == len(list(answers.glob("*.ipynb"))) > 0
+    assert (code, published(tmp_path / "out")) == (0, {"week 1/mine.ipynb"})
+    assert said.count("holds worked answers") == len(answers) > 0
     for name in ("week 1/mine.ipynb", "play.ipynb"):
         assert (files / name).read_text("utf-8") == NOTEBOOK
     assert "MIT License" in (tmp_path / "out" / "LICENSE").read_text()

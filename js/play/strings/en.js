@@ -63,7 +63,7 @@ export const en = {
   tabTo: (label) => `Tab reaches the button ${label}.`,
   stopped: "The command “spiderette play” has stopped.",
   runAgain: "Run it again to go on from your last saved move. You can close this tab.",
-  restartedServer: "If this goes on, reload the page.",
+  restartedServer: "If it never does, reload the page and repeat them.",
   /** @type {(move: Planned) => string} */
   move: ({ cards, onto, target: column }) => {
     if (!cards) return "Deal from the stock";

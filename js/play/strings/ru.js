@@ -69,7 +69,7 @@ export const ru = {
   stopped: "Команда «spiderette play» остановлена.",
   runAgain:
     "Запустите её снова, чтобы продолжить с последнего сохранённого хода. Эту вкладку можно закрыть.",
-  restartedServer: "Если ожидание затянется, обновите страницу.",
+  restartedServer: "Если ответа так и не будет, обновите страницу и повторите их.",
   move: ({ cards, onto, target: column }) => {
     if (!cards) return "Сдача из колоды";
     return onto ? `${cards} на ${onto} в столбце ${column}` : `${cards} в пустой столбец ${column}`;

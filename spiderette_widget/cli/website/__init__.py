@@ -12,11 +12,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from ...errors import OptionError
-from ...storage.textfiles import as_path, writing
+from ...storage.textfiles import as_path, reading, writing
 from ..exits import Exit
 from .bytecode import add_bytecode
+from .caching import stamp_scripts
+from .contents import gather_notebooks, holds_answers, visible_files
 from .fetching import BuildError
-from .notebooks import add_jupyterlite, gather_notebooks, install_jupyterlite
+from .jupyterlite import add_jupyterlite, install_jupyterlite
 from .own_wheel import licence_files
 from .python import add_python
 
@@ -43,9 +45,11 @@ The files named third-party-licenses.json there give the terms of what it holds.
 def site(options: Namespace) -> Exit:
     folder = as_path(options.folder).absolute()
     _check_folder(folder)
+    others = _other_files(folder)
     with tempfile.TemporaryDirectory(prefix="spiderette-", ignore_cleanup_errors=True) as name:
         work, built = Path(name), Path(name, "site")
         notebooks = gather_notebooks(work, options.notebooks, folder)
+        _list_contents(notebooks, others)
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
         try:
@@ -60,6 +64,7 @@ def site(options: Namespace) -> Exit:
             print(f"spiderette site: error: {error}", file=sys.stderr)
             return Exit.FAILED
         _add_first_page(built)
+        stamp_scripts(built)
         with writing(folder):
             _publish(built, folder)
     print(
@@ -78,6 +83,29 @@ def _check_folder(folder: Path) -> None:
             f"the site would replace {', '.join(taken)} in {folder}, "
             "which this command did not make; name another folder"
         )
+
+
+def _other_files(folder: Path) -> list[Path]:
+    """What the site's folder holds besides the site. It goes to the host with the rest."""
+    others = []
+    with reading(folder):
+        for file in visible_files(folder) if folder.exists() else ():
+            if (name := file.relative_to(folder)).parts[0] in _ENTRIES:
+                continue
+            if file.name == "gradebook.db" or holds_answers(file):
+                raise OptionError(
+                    f"{file} holds answers or marks, and would go to the host with the site; "
+                    "name another folder for the site"
+                )
+            others.append(name)
+    return others
+
+
+def _list_contents(notebooks: Path, others: list[Path]) -> None:
+    names = sorted(file.relative_to(notebooks) for file in notebooks.rglob("*") if file.is_file())
+    print("Every visitor will be able to read these files:", *names, sep="\n    ")
+    if others:
+        print("And these, which are in the site's folder already:", *others, sep="\n    ")
 
 
 def _add_first_page(built: Path) -> None:

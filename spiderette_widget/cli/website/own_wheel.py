@@ -1,6 +1,5 @@
 """This package as a wheel, made from its installed files, so that a site runs the same code."""
 
-import hashlib
 import zipfile
 from importlib import metadata
 from pathlib import Path
@@ -32,9 +31,7 @@ def write_own_wheel(folder: Path) -> Path:
         **{f"licenses/{name}": text for name, text in licence_files().items()},
     }
     files |= {f"{info}/{name}": text.encode() for name, text in texts.items()}
-    # A browser must not take the wheel of an earlier build from its cache.
-    build = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
-    path = folder / f"{_PACKAGE.name}-{version}-0{build}-py3-none-any.whl"
+    path = folder / f"{_PACKAGE.name}-{version}-py3-none-any.whl"
     with zipfile.ZipFile(path, "w") as wheel:
         for name, data in files.items():
             wheel.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)

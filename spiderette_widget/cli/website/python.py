@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from .caching import name_by_checksum
 from .fetching import BuildError, download, fetch_runtime, fetch_wheels
 from .own_wheel import write_own_wheel
 
@@ -58,6 +59,8 @@ def add_python(folder: Path, tools: Path, source: str | None, *, plots: bool) ->
     for name, wheel in wheels.items():
         needs = known[name]["depends"] if name in versions else _NEEDS.get(name, ())
         packages.setdefault(name, _entry(wheel, [n for n in map(_normal, needs) if n in wheels]))
+    for entry in packages.values():
+        entry["file_name"] = name_by_checksum(folder / entry["file_name"], entry["sha256"]).name
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": packages}))
 
 

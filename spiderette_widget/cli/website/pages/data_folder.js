@@ -5,8 +5,11 @@
 
 /** @typedef {[path: string, bytes: Uint8Array | null]} Change */
 
+/** The name of the database, and of the channel on which its changes are told. */
+export const DATA_FOLDER = `spiderette ${new URL("..", import.meta.url)}`;
+
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const answer = (request) =>
+export const answer = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -15,13 +18,12 @@ const answer = (request) =>
 /**
  * @param {any} FS Emscripten's file system
  * @param {string} root
- * @param {string} name of the database
  * @param {(error: unknown) => void} onUnsaved
  */
-export async function keepFolder(FS, root, name, onUnsaved) {
+export async function keepFolder(FS, root, onUnsaved) {
   /** @type {Set<string>} */
   const changed = new Set();
-  const tabs = new BroadcastChannel(name);
+  const tabs = new BroadcastChannel(DATA_FOLDER);
   /** @type {IDBDatabase} */
   let database;
   let isCopying = false;
@@ -64,7 +66,7 @@ export async function keepFolder(FS, root, name, onUnsaved) {
   FS.mkdirTree(root);
   tabs.onmessage = ({ data }) => copyIn(data);
   try {
-    const opening = indexedDB.open(name);
+    const opening = indexedDB.open(DATA_FOLDER);
     opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
     database = await answer(opening);
     const files = await answer(database.transaction("files").objectStore("files").getAll());

@@ -1,8 +1,13 @@
 // Shows the table of `sp.Play`, which runs in a worker. The notebook application would take longer
 // to load than the table itself, so this stands in for the little of it that one widget needs.
 
+import { DATA_FOLDER } from "./data_folder.js";
+import { askToKeep, downloadEverything } from "./keeping.js";
+
 const worker = new Worker(new URL("table_worker.js", import.meta.url), { type: "module" });
 const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
+/** @type {(cause: unknown) => void} index.html defines it, so that it works with no module. */
+const fail = /** @type {any} */ (window).fail;
 
 /** @type {Record<string, any>} */
 const traits = {};
@@ -55,16 +60,44 @@ async function show() {
   const widget = (await import(URL.createObjectURL(script))).default();
   const el = document.createElement("div");
   await widget.initialize({ model });
-  loading.replaceWith(el);
+  loading.after(el);
   await widget.render({ model, el });
+  loading.hidden = true;
+  followLanguage(/** @type {HTMLElement} */ (el.querySelector(".spiderette")));
 }
 
-/** @param {unknown} cause */
-function fail(cause) {
-  const reason = String(cause).trim().split("\n").at(-1);
-  loading.textContent = `The table could not start. Reload the page to try again. (${reason})`;
+/** @param {HTMLElement} table */
+function followLanguage(table) {
+  const follow = () => document.documentElement.setAttribute("lang", table.lang);
+  new MutationObserver(follow).observe(table, { attributeFilter: ["lang"] });
+  follow();
 }
 
+/** An open Review is one step in the browser's history, so that Back closes it. */
+function followReview() {
+  /** @type {(() => void) | null} */
+  let close = null;
+  addEventListener("spiderette-review", (event) => {
+    close = /** @type {CustomEvent} */ (event).detail;
+    if (close && !history.state?.review) history.pushState({ review: true }, "");
+    if (!close && history.state?.review) history.back();
+  });
+  addEventListener("popstate", () => history.state?.review || close?.());
+}
+
+/** Firefox puts the question to the player, so it waits until there is something to keep. */
+function keepGames() {
+  const warning = /** @type {HTMLElement} */ (document.querySelector("#at-risk"));
+  async function ask() {
+    warning.hidden = Boolean(await navigator.storage?.persisted?.());
+    warning.hidden = await askToKeep();
+  }
+  new BroadcastChannel(DATA_FOLDER).addEventListener("message", ask, { once: true });
+  document.querySelector("#everything")?.addEventListener("click", downloadEverything);
+}
+
+followReview();
+keepGames();
 worker.addEventListener("error", (event) => fail(event.message ?? "a script did not load"));
 worker.addEventListener("message", ({ data }) => {
   const { method, state, content } = JSON.parse(data);
