@@ -31,7 +31,7 @@ def read(path: Path) -> Order:
                 chosen = more.get("chosen")
                 games = [id for id in ids if isinstance(id, str)]
                 chosen = chosen if isinstance(chosen, str | dict) else None
-                told = more["reported"] if isinstance(more.get("reported"), list) else []
+                told = listed if isinstance(listed := more.get("reported"), list) else []
                 return Order(games, chosen, tuple(id for id in told if isinstance(id, str)))
     return Order([])
 
