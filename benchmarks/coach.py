@@ -19,7 +19,6 @@ import spiderette_widget as sp
 from spiderette_widget.analysis import pools
 from spiderette_widget.analysis.intervals import wilson
 from spiderette_widget.analysis.self_play import play_out
-from spiderette_widget.coach import searches
 from spiderette_widget.coach.advice import advice_for
 from spiderette_widget.coach.searches import FULL, QUICK, Size
 
@@ -33,7 +32,6 @@ ASSESSED, ASSESSED_MOVES = 20, 100
 
 def play(size: Size, number: int, suits: int) -> list[dict[str, Any]]:
     """A row for each advice of a game. The rules replay the whole line to say if it is a win."""
-    searches.warm_up().result()
     position, line, rows = sp.deal(number, suits=suits), sp.Line(), []
     while not position.is_won:
         started = time.process_time()
@@ -125,7 +123,6 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=3000, help="play deals 1 to this")
     parser.add_argument("--plot", type=Path, help="write the calibration here, as a picture")
     options = parser.parse_args()
-    searches.warm_up().result()
     figure = Figure(figsize=(9, 4.7), layout="constrained")
     figure.suptitle(f"Chance against wins, on deals 1 to {options.deals:,}")
     for axes, (name, size) in zip(figure.subplots(1, len(SIZES)), SIZES.items(), strict=True):

@@ -3,8 +3,7 @@
 import time
 
 import spiderette_widget as sp
-from spiderette_widget import solver
-from spiderette_widget.solver.kernel import loop, memory, weights
+from spiderette_widget.solver import memory, weights
 from spiderette_widget.solver.searches import Search
 
 DEALS = range(1, 301)
@@ -14,13 +13,14 @@ SIZES = ((2, 5_000), (4, 20_000))
 
 def seconds(start: sp.Position, max_states: int, record: bool) -> float:
     began = time.process_time()
-    search = Search(solver.warm_up().result(), start, weights.load("solve"), max_states)
+    search = Search(start, weights.load(start.rules.name, "solve"), max_states)
     if not record:
         search._counters[memory.STRIDE] = 1 << 40  # no sample after the first
-    while search.step() == loop.PAUSED:
+    while search.step() == memory.PAUSED:
         pass
     if record:
         search.stats()
+    search.close()
     return time.process_time() - began
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import mean, median
 
 import spiderette_widget as sp
-from spiderette_widget import search, solver
+from spiderette_widget import search
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 MOST_UNDECIDED = {2: 0, 1: 0, 4: 10}
@@ -52,12 +52,13 @@ def deals(suits: int) -> None:
         states.append(result.stats.states)
         verdicts[result.verdict] += 1
         undecided += [row["deal"]] * (result.verdict == "unknown")
+    slowest = "slowest at most 10" * (suits == 2)
     name = f"{suits} suits, deals 1-{len(rows)}"
     show(f"{name}: won, lost", f"{verdicts['winnable']}, {verdicts['lost']}")
     show(f"{name}: undecided", len(undecided), f"at most {MOST_UNDECIDED[suits]}")
     show(f"{name}: median states", median(states), "at most 1,500" * (suits == 2))
     show(f"{name}: median ms", f"{median(seconds) * 1000:.2f}", "at most 4" * (suits == 2))
-    show(f"{name}: all seconds, slowest", f"{sum(seconds):.0f}, {max(seconds):.1f}")
+    show(f"{name}: all seconds, slowest", f"{sum(seconds):.0f}, {max(seconds):.1f}", slowest)
     show(f"{name}: peak MB so far", peak_bytes() // 10**6, "under 400")
     print("  undecided:", *undecided)
 
@@ -136,6 +137,5 @@ PARTS: dict[str, Callable[[], None]] = {
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):
         sys.exit(f"The parts are: {' '.join(PARTS)}")
-    solver.warm_up().result()
     for part in sys.argv[1:] or PARTS:
         PARTS[part]()

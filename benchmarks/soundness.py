@@ -2,16 +2,20 @@
 
 import random
 import sys
+from array import array
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
 import spiderette_widget as sp
 from spiderette_widget import solver
 from spiderette_widget.rules.shape import COLUMNS, KING
-from spiderette_widget.solver.kernel import loop, weights
-from spiderette_widget.solver.kernel.board import STAGES, encode
-from spiderette_widget.solver.kernel.loss_proof import EASIER_SIZE, LOST, judge
+from spiderette_widget.solver import memory, weights
+from spiderette_widget.solver.boards import encode
 from spiderette_widget.solver.searches import Search
+
+sys.path.append(str(Path(__file__).parents[1] / "scripts"))
+from kernel_source import source as kernel_source
 
 DECKS = ("S", "SS", "SH", "SSH", "SHD", "SHD", "SSHH", "SSHH", "CDHS", "CDHS", "CDHS")
 
@@ -56,17 +60,20 @@ def exhaust(start: sp.Position, max_states: int = 1000) -> str:
 
 
 def is_hopeless(position: sp.Position, proofs: list[int]) -> bool:
-    return judge(encode(position), [0] * EASIER_SIZE, proofs, len(proofs), 200)[0] == LOST
+    proof = kernel_source(position.rules, "solver.kernel.loss_proof")
+    answer, _ = proof.judge(encode(position), [0] * memory.EASIER_SIZE, proofs, len(proofs), 200)
+    return bool(answer == proof.LOST)
 
 
 def unpruned_win(start: sp.Position) -> list[sp.Position]:
     """The positions along a win that the easier game had no say in, or none."""
-    table = list(weights.load("solve"))
-    table[weights.JUDGE_RATE :: weights.WEIGHTS] = [0] * STAGES
-    search = Search(solver.warm_up().result(), start, table, 3000)
-    while (status := search.step()) == loop.PAUSED:
+    table = array("q", weights.load(start.rules.name, "solve"))
+    for at in range(weights.JUDGE_RATE, len(table), weights.WEIGHTS):
+        table[at] = 0
+    search = Search(start, table, 3000)
+    while (status := search.step()) == memory.PAUSED:
         pass
-    if status != loop.WON:
+    if status != memory.WON:
         return []
     return list(sp.Result(start, sp.Verdict.WINNABLE, search.winning_line(), search.stats(), 3000))
 

@@ -8,10 +8,10 @@ import numpy as np
 import spiderette_widget as sp
 from spiderette_widget.analysis import pools
 from spiderette_widget.coach.chances import CALIBRATION_FILE
-from spiderette_widget.coach.kernel.memory import ODDS_UNIT, WON
 from spiderette_widget.coach.lookahead import find_way
-from spiderette_widget.coach.searches import FULL, QUICK, Size, warm_up
-from spiderette_widget.compiling import Array
+from spiderette_widget.coach.memory import ODDS_UNIT, WON
+from spiderette_widget.coach.searches import FULL, QUICK, Size
+from spiderette_widget.kernels.arrays import Array
 
 DEALS = range(10_000_000, 10_006_000)  # past those of the training
 SUITS = (2, 4, 2, 1, 2)
@@ -38,7 +38,6 @@ def fit(odds: Array, won: Array) -> list[float]:
 
 
 def main() -> None:
-    warm_up().result()
     fitted = {}
     with pools.own_pool(pools.cores()) as pool:
         for size in (QUICK, FULL):

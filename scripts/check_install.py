@@ -33,7 +33,7 @@ def bare_environment(work: Path, *, git: bool) -> dict[str, str]:
         for name in ("git", "git-upload-pack", "basename", "sed", "uname"):
             if found := shutil.which(name):
                 (tools / name).symlink_to(found)
-    leaks = ("PYTHON", "VIRTUAL_ENV", "JUPYTER", "NUMBA", "SPIDERETTE")
+    leaks = ("PYTHON", "VIRTUAL_ENV", "JUPYTER", "SPIDERETTE")
     env = {name: value for name, value in os.environ.items() if not name.startswith(leaks)}
     return env | {"PATH": os.pathsep.join(map(str, (work / "venv" / BIN, tools)))}
 
@@ -81,12 +81,6 @@ def check(options: argparse.Namespace, work: Path) -> None:
     home.mkdir()
     env = {name: value for name, value in env.items() if not name.startswith("XDG_")}
     env |= {"HOME": str(home), "USERPROFILE": str(home), "SPIDERETTE_HOME": str(home / "games")}
-    if options.compiled:
-        # A kernel's name covers its source and Numba's version, so one that differs is passed over.
-        env["NUMBA_CACHE_DIR"] = str(kernels := work / "kernels")
-        kernels.mkdir()
-        for file in ROOT.glob("spiderette_widget/*/__pycache__/*.kernel"):
-            shutil.copy(file, kernels)
     trial = shutil.copy(TRIAL, home)
     if not options.read_only:
         run(python, trial, cwd=home, env=env)
@@ -104,7 +98,6 @@ def main() -> None:
     parser.add_argument("source", choices=("wheel", "sdist", "git"), help="git is the last commit")
     parser.add_argument("--python", default=sys.executable, help="the interpreter to install for")
     parser.add_argument("--lowest", action="store_true", help="the lowest declared dependencies")
-    parser.add_argument("--compiled", action="store_true", help="reuse the checkout's kernels")
     parser.add_argument(
         "--read-only", action="store_true", help="an install that cannot be written"
     )

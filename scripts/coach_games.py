@@ -7,24 +7,28 @@ from typing import NamedTuple
 import numba
 import numpy as np
 from coach_learner import NEXT_ROW, NOT_TAKEN, Lesson
+from kernel_forms import OPTIONS, as_pointers, register_source
 
 import spiderette_widget as sp
+from spiderette_widget.coach import memory as m
 from spiderette_widget.coach import searches
 from spiderette_widget.coach.kernel import features
-from spiderette_widget.coach.kernel import memory as m
-from spiderette_widget.coach.kernel.piles import play, top
-from spiderette_widget.compiling import Array, as_pointers
-from spiderette_widget.rules.shape import CARDS, COLUMNS, KING, STOCK_SIZES
+from spiderette_widget.coach.kernel.piles import DECK, STATE_SIZE, play, top
+from spiderette_widget.coach.kernel.search import search
+from spiderette_widget.kernels.arrays import Array
+from spiderette_widget.kernels.codes import DEAL_CODE
+from spiderette_widget.kernels.shape import CARDS, COLUMNS, DEALS, HIDDEN
+from spiderette_widget.rules.cards import KING
+from spiderette_widget.rules.variants import Rules
 
 SLIPS = 0.15
 """How often a careless game takes a rash way out, so that the network learns what those cost."""
 
 _SURE = 3 * m.ODDS_UNIT
-_STOCK = STOCK_SIZES[0]
-_MOST_ROWS = 64  # in a game: two for each face-down card and each deal
-_ROW_SIZE = 400
+_MOST_ROWS = 2 * (HIDDEN + DEALS + 7)  # in a game: two for each face-down card and each deal
+_ROW_SIZE = 8 * CARDS
 
-_search = searches.warm_up().result()
+register_source()
 
 
 class Stage(NamedTuple):
@@ -46,7 +50,12 @@ class Table(NamedTuple):
 
 
 def play_lesson(
-    memory: m.Memory, deals: range, stage: Stage, comfort: float, source: np.random.Generator
+    rules: Rules,
+    memory: m.Memory,
+    deals: range,
+    stage: Stage,
+    comfort: float,
+    source: np.random.Generator,
 ) -> tuple[Lesson, dict[int, float]]:
     """Play deals. Also gives, by suits, the mean result of the careful games under the usual rule.
 
@@ -64,11 +73,12 @@ def play_lesson(
     rows, size = 0, searches.Size(stage.effort, 1500)
     for number in deals:
         suits = stage.suits[number % len(stage.suits)]
-        relaxed, careless = number % 7 == 0, number % 3 == 0
-        start = sp.deal(number, suits=suits, relaxed=relaxed)
+        relaxed, careless = rules.can_relax and number % 7 == 0, number % 3 == 0
+        start = sp.deal(number, suits=suits, relaxed=relaxed, variant=rules.name)
         searches.ask(memory, start.observed(), size, 0, int(source.integers(m.NOISE_MODULUS)))
-        secrets = [card for pile in (start.stock, *start.columns) for card in pile]
-        codes = np.array([searches.CODES[sp.Card(rank, suit)] for rank, suit, _ in secrets])
+        codes = np.zeros((COLUMNS + 1, CARDS), np.int8)
+        for row, pile in zip(codes, (*start.columns, start.stock[::-1]), strict=True):
+            row[: len(pile)] = [searches.CODES[sp.Card(rank, suit)] for rank, suit, _ in pile]
         dice = source.random(_MOST_ROWS) if careless else np.ones(_MOST_ROWS)
         # Games that are all but won take the longest searches and teach the least.
         enough = m.WON if number % 5 == 0 else _SURE
@@ -92,7 +102,10 @@ def _play_game(
     out: Lesson,
     rows: int,
 ) -> tuple[int, float]:
-    """Add a game's rows to `out`. Gives their new number, and the result or its estimate."""
+    """Add a game's rows to `out`. Gives their new number, and the result or its estimate.
+
+    `codes` has a row for each column of the start, and one for the stock, next card last.
+    """
     facts, first = memory.facts, rows
     np.random.seed(facts[m.SEED])
     chance = _chance(memory)
@@ -117,15 +130,20 @@ def _play_game(
             chance = _chance(memory)
             total += chance
         out.luck[rows - 1] = chance - total / (count + 1)
-    hidden = (facts[m.UNSEEN_TOTAL] - facts[m.STOCK]) / (CARDS - _STOCK - COLUMNS)
+    hidden = (facts[m.UNSEEN_TOTAL] - facts[m.STOCK]) / HIDDEN
     out.sequels[rows - 1] = max(chance, comfort * (1 - hidden))
     return rows, chance
+
+
+@numba.njit(**OPTIONS)
+def _search(memory: m.Memory) -> None:
+    search(memory, 0)
 
 
 @numba.njit()
 def _chance(memory: m.Memory) -> float:
     """Search, and give the chance of the best way out."""
-    _search(memory)
+    _search(as_pointers(memory))
     if not memory.facts[m.ROOT_DECK]:
         return 1.0
     return float(1 + np.tanh(memory.facts[m.ODDS] / m.ODDS_UNIT / 2)) / 2
@@ -134,10 +152,10 @@ def _chance(memory: m.Memory) -> float:
 @numba.njit()
 def _record(memory: m.Memory, out: Lesson, row: int) -> Table:
     """Write a row for the way out that the last search chose."""
-    facts, at = memory.facts, play(memory, 0, m.DEAL_CODE)
+    facts, at = memory.facts, play(memory, 0, DEAL_CODE)
     for index in range(facts[m.LENGTH] - 1, -1, -1):
-        play(memory, at // m.STATE_SIZE, int(memory.line[index]))
-    deals = 1 if memory.line[0] == m.DEAL_CODE else 0
+        play(memory, at // STATE_SIZE, int(memory.line[index]))
+    deals = 1 if memory.line[0] == DEAL_CODE else 0
     features.note_unseen(memory)
     features.note_table(memory, at, deals)
     columns, heights = np.zeros((COLUMNS, CARDS), np.int8), np.zeros(COLUMNS, np.int64)
@@ -155,28 +173,23 @@ def _record(memory: m.Memory, out: Lesson, row: int) -> Table:
     out.starts[row + 1] = out.starts[row] + facts[m.FEATURES]
     out.phases[row], out.sequels[row] = features.phase_of(memory, deals), NEXT_ROW
     dealt = deals * min(facts[m.STOCK], COLUMNS)
-    return Table(columns, heights, memory.states[at + m.DECK], facts[m.STOCK], dealt)
-
-
-@numba.njit()
-def _place(column: int, height: int) -> int:
-    """Where `codes` has a card of the start. It holds the stock, and then each column."""
-    return _STOCK + column * (column + 1) // 2 + height
+    return Table(columns, heights, memory.states[at + DECK], facts[m.STOCK], dealt)
 
 
 @numba.njit()
 def _shuffled(codes: Array, table: Table) -> Array:
     """The same cards, with those that are still unseen shuffled."""
     places, count, other = np.empty(CARDS, np.int64), 0, codes.copy()
-    for place in range(_STOCK - table.stock, _STOCK):
+    flat = other.reshape(-1)
+    for place in range(COLUMNS * CARDS, COLUMNS * CARDS + table.stock):
         places[count], count = place, count + 1
     for column in range(COLUMNS):
         for height in range(table.heights[column]):
             if table.columns[column, height] == m.FACE_DOWN:
-                places[count], count = _place(column, height), count + 1
+                places[count], count = column * CARDS + height, count + 1
     for index in range(1, count):
         one, two = places[index], places[int(np.random.random() * (index + 1))]
-        other[one], other[two] = other[two], other[one]
+        flat[one], flat[two] = flat[two], flat[one]
     return other
 
 
@@ -190,12 +203,12 @@ def _reveal(facts: Array, cards: Array, table: Table, codes: Array) -> None:
         for height in range(table.heights[column]):
             cards[end], end = table.columns[column, height], end + 1
         if column < table.dealt:
-            cards[end], end = codes[_STOCK - table.stock + column], end + 1
+            cards[end], end = codes[COLUMNS, table.stock - 1 - column], end + 1
         while run < end - start and cards[end - 1 - run] == cards[end - 1] + run:
             run += 1
         if run >= KING:
             facts[m.ROOT_DECK] -= 1 << m.SUIT_BITS * (cards[end - 1] >> 4)
             end -= KING
         if end > start and cards[end - 1] == m.FACE_DOWN:
-            cards[end - 1] = codes[_place(column, end - 1 - start)]
+            cards[end - 1] = codes[column, end - 1 - start]
         cards[end], end = m.FLOOR, end + 1

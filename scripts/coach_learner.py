@@ -6,15 +6,17 @@ import numba
 import numpy as np
 
 from spiderette_widget.coach.kernel.features import FEATURE_COUNT, PHASES
-from spiderette_widget.coach.kernel.memory import NARROW, WIDE, Network
 from spiderette_widget.coach.kernel.network import MOST_ACTIVITY, UNIT_BITS, WEIGHT_BITS
-from spiderette_widget.compiling import Array
+from spiderette_widget.coach.memory import NARROW, WIDE
+from spiderette_widget.coach.weights import Network
+from spiderette_widget.kernels.arrays import Array
 
 BATCH = 512
 LAMBDA = 0.5
 DECAY = 0.1
 _TOP = MOST_ACTIVITY >> UNIT_BITS
 _SHAPES = [(FEATURE_COUNT, WIDE), (NARROW, WIDE), (PHASES, 2 * NARROW + 1)]
+_TYPES = (np.int16, np.int16, np.int64)
 _ENDS = np.cumsum([rows * columns for rows, columns in _SHAPES])
 _ONE, _LATER = 2.0**UNIT_BITS, 2.0**WEIGHT_BITS
 _PHASE_SCALES = [_ONE * _LATER] * NARROW + [_LATER] * NARROW + [_ONE * _LATER]
@@ -44,12 +46,8 @@ def layers(weights: Array) -> list[Array]:
 
 def rounded(weights: Array) -> Network:
     """The network in the kernel's integers."""
-    first, second, last = layers(np.rint(weights * _SCALES))
-    return Network(
-        first.astype(np.int16).ravel(),
-        second.astype(np.int16).ravel(),
-        last.astype(np.int64).ravel(),
-    )
+    parts = zip(layers(np.rint(weights * _SCALES)), _TYPES, strict=True)
+    return Network(*(part.astype(kind).tobytes() for part, kind in parts))
 
 
 class Learner:
@@ -63,7 +61,7 @@ class Learner:
         second[:] = source.normal(0, WIDE**-0.5, second.shape)
         last[:, NARROW:-1] = source.normal(0, NARROW**-0.5, NARROW)
         if start:
-            self.weights[:] = np.concatenate(start) / _SCALES
+            self.weights[:] = np.concatenate([*map(np.frombuffer, start, _TYPES)]) / _SCALES
         self.average = self.weights.copy()
         self.steps = 0
 

@@ -1,9 +1,10 @@
-"""Set the project up, and then play it or test it. Needs only Python's standard library.
+"""Set the project up, and then play, test or build it. Needs only Python's standard library.
 
 python scripts/dev.py play [JUPYTERLAB OPTIONS]   open the table in JupyterLab
 python scripts/dev.py test                        run the checks, as CI does
 python scripts/dev.py test --quick                leave out the browser and the slow tests
 python scripts/dev.py test PYTEST ARGUMENTS       run only those tests
+python scripts/dev.py kernels                     rebuild the WebAssembly modules that are stale
 """
 
 from __future__ import annotations
@@ -61,6 +62,13 @@ PACKAGES = {
         "pacman": "chromium",
         "brew": "--cask google-chrome",
         "winget": "Google.Chrome",
+    },
+    "LLVM's linker": {
+        "apt-get": "lld",
+        "dnf": "lld",
+        "pacman": "lld",
+        "brew": "lld",
+        "winget": "LLVM.LLVM",
     },
     "Python's venv module": {"apt-get": f"python3.{sys.version_info.minor}-venv"},
 }
@@ -200,6 +208,22 @@ def set_up_other_browsers() -> None:
             print("To test Firefox too, put geckodriver on PATH.")
 
 
+def find_linker() -> str | None:
+    return shutil.which("wasm-ld")
+
+
+def set_up_linker() -> None:
+    if not find_linker():
+        install("LLVM's linker")
+
+
+def kernels(names: list[str]) -> int:
+    set_up_venv()
+    set_up_linker()
+    set_up_python(tools=True)
+    return run(PYTHON, "scripts/build_kernels.py", *names)
+
+
 def play(options: list[str]) -> int:
     set_up_venv()
     set_up_python(tools=False)
@@ -227,15 +251,15 @@ def test(arguments: list[str]) -> int:
     with ThreadPoolExecutor() as pool:
         installing = pool.submit(set_up_python, tools=True)
         if not quick:
+            set_up_linker()
             set_up_chromium()
             set_up_other_browsers()
         installing.result()
     pytest = (PYTHON, "-m", "pytest", "-rfEs", *(QUICK if quick else ()))
     if arguments:
         return run(*pytest, *arguments)
-    # The two that take a minute in a new clone start first.
+    # The one that takes a minute in a new clone starts first.
     checks = {
-        "kernels": (PYTHON, "-m", "spiderette_widget", "compile"),
         "Python types": (PYTHON, "-m", "mypy"),
         "Python lint": (PYTHON, "-m", "ruff", "check"),
         "Python format": (PYTHON, "-m", "ruff", "format", "--check"),
@@ -244,6 +268,7 @@ def test(arguments: list[str]) -> int:
         "JavaScript types": (npm, "exec", "--no", "--", "tsc"),
         "JavaScript tests": (npm, "test"),
         "bundles": ("node", "scripts/bundle.js", "--check"),
+        "kernels": (PYTHON, "scripts/build_kernels.py", "--check"),
     }
     started = time.monotonic()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -257,7 +282,7 @@ def test(arguments: list[str]) -> int:
 
 
 def main(words: list[str]) -> int:
-    commands = {"play": play, "test": test}
+    commands = {"play": play, "test": test, "kernels": kernels}
     if not words or words[0] not in commands:
         print(__doc__)
         return 0 if words[:1] in (["-h"], ["--help"]) else 2

@@ -1,6 +1,6 @@
-"""Fit the weights of the beam search further, and rewrite them in the solver's weights.json.
+"""Fit the weights of the beam search for a game further, and rewrite them in solver/weights.
 
-    python scripts/fit_beam.py DEALS WIDTH
+    python scripts/fit_beam.py GAME DEALS WIDTH
 
 A beam of that width finds a short line for each deal. At every move of it, the state on the line
 should have scored best of those kept at its depth and stage. The score is a weighted sum, so that
@@ -10,19 +10,32 @@ is a logistic regression. Deals are numbered from 200,000, away from any that ar
 import sys
 from typing import NamedTuple
 
+from kernel_source import use
+
+from spiderette_widget.rules.variants import VARIANTS
+
+if len(sys.argv) != 4 or sys.argv[1] not in VARIANTS:
+    sys.exit(__doc__)
+use(RULES := VARIANTS[sys.argv[1]])
+
+import numba
 import numpy as np
 from fit_weights import save
+from kernel_forms import OPTIONS, as_pointers, register_source
 
 import spiderette_widget as sp
-from spiderette_widget import solver
-from spiderette_widget.compiling import Array, as_pointers, machine_code
-from spiderette_widget.rules.shape import COLUMNS
-from spiderette_widget.solver.kernel import beam, weights
-from spiderette_widget.solver.kernel.board import SPLIT, STAGE, STAGES, encode, play
+from spiderette_widget.kernels.arrays import Array, Int8s, Int64s
+from spiderette_widget.kernels.codes import MOVE_BITS, MOVE_MASK
+from spiderette_widget.kernels.shape import COLUMNS
+from spiderette_widget.solver import beams, weights
+from spiderette_widget.solver.boards import STAGE, encode
+from spiderette_widget.solver.kernel.board import STAGES, play
 from spiderette_widget.solver.kernel.links import length_cost, take_notes
 
+register_source()
+
 RIVALS = 24
-LONGEST = 100
+LONGEST = 100 * RULES.decks
 SCALE = 40  # the difference of cost that makes one state e times as likely as another
 FITTED = [
     place
@@ -32,24 +45,25 @@ FITTED = [
 
 
 class Probe(NamedTuple):
-    trail: Array
-    start: Array
-    board: Array
-    places: Array
-    unit: Array
-    notes: Array
-    scratch: Array
-    features: Array
+    trail: Int64s
+    start: Int8s
+    board: Int8s
+    places: Int64s
+    unit: Int64s
+    notes: Int64s
+    scratch: Int64s
+    features: Int64s
 
 
+@numba.njit(**OPTIONS)
 def measure(arrays: Probe, state: int, count: int) -> int:
     """Write the features of a kept state, which are its costs by one weight at a time."""
     probe = as_pointers(arrays)
     board, depth = probe.board, 0
     while state:
         probe.scratch[depth], state, depth = (
-            probe.trail[state] & SPLIT - 1,
-            probe.trail[state] >> beam.MOVE_BITS,
+            probe.trail[state] & MOVE_MASK,
+            probe.trail[state] >> MOVE_BITS,
             depth + 1,
         )
     for index in range(STAGE + 1):
@@ -68,45 +82,44 @@ def measure(arrays: Probe, state: int, count: int) -> int:
 
 def new_probe(trail: Array, start: bytes | bytearray) -> Probe:
     board = np.frombuffer(start, np.int8)
-    blanks = (np.zeros(STAGES * weights.WEIGHTS, np.int64) for _ in range(4))
-    return Probe(trail, board.copy(), board.copy(), np.array(FITTED), *blanks)
+    blanks = (np.zeros(STAGES * weights.WEIGHTS + LONGEST, np.int64) for _ in range(4))
+    return Probe(np.asarray(trail), board.copy(), board.copy(), np.array(FITTED), *blanks)
 
 
 def examples(deals: int, width: int) -> tuple[Array, Array]:
     """For each move of each line: the stage, and the features of its state and then its rivals."""
-    sweep, example = solver.warm_up().result().sweep, new_probe(np.zeros(1, np.int64), bytes(1))
-    measured = machine_code.compile_all({measure: (example, 1, 1)})[measure]
     source, stages, groups = np.random.default_rng(), [], []
     for _ in range(deals):
         suits = int(source.choice([1, 2, 4], p=[0.05, 0.8, 0.15]))
-        start = encode(sp.deal(int(source.integers(200_000, 10**9)), suits=suits))
-        search = beam.allocate(start, weights.load("beam"), width, LONGEST, guessing=True)
-        while (status := sweep(search, 10**6)) == beam.PAUSED:
+        start = sp.deal(int(source.integers(200_000, 10**9)), suits=suits, variant=RULES.name)
+        block = beams.allocate(start, width, LONGEST, guessing=True)
+        while (status := block.call("sweep", 10**6)) == beams.PAUSED:
             pass
-        if status != beam.WON:
+        if status != beams.WON:
             continue
-        probe = new_probe(search.trail, start)
-        state = int(search.trail[search.counters[beam.KEPT]]) >> beam.MOVE_BITS
+        search = block.arrays
+        probe = new_probe(search.trail, encode(start))
+        state = int(search.trail[search.counters[beams.KEPT]]) >> MOVE_BITS
         # Within a depth the states of one stage stand together, and the depths follow each other.
-        steps = search.trail[: search.counters[beam.KEPT]]
+        steps = probe.trail[: search.counters[beams.KEPT]]
         cells = np.zeros(len(steps), int)
         done = 1
         while done < len(steps):
-            is_deeper = steps[done : done + STAGES * width] >> beam.MOVE_BITS >= done
+            is_deeper = steps[done : done + STAGES * width] >> MOVE_BITS >= done
             end = done + int(np.argmax(np.append(is_deeper, True)))
             layer = steps[done:end]
-            cells[done:end] = cells[layer >> beam.MOVE_BITS] + STAGES + (layer & SPLIT - 1 == 0)
+            cells[done:end] = cells[layer >> MOVE_BITS] + STAGES + (layer & MOVE_MASK == 0)
             done = end
         while state:
             rivals = np.flatnonzero(cells == cells[state])
             if len(rivals) > RIVALS:
                 group = []
                 for one in (state, *source.choice(rivals[rivals != state], RIVALS, replace=False)):
-                    stage = measured(probe, int(one), len(FITTED))
+                    stage = measure(probe, int(one), len(FITTED))
                     group.append(probe.features[: len(FITTED)].copy())
                 stages.append(stage)
                 groups.append(group)
-            state = int(steps[state]) >> beam.MOVE_BITS
+            state = int(steps[state]) >> MOVE_BITS
     return np.array(stages), np.array(groups, float)
 
 
@@ -132,12 +145,10 @@ def regress(stages: Array, groups: Array, start: Array) -> Array:
 
 
 def main(deals: str, width: str) -> None:
-    table = np.array(weights.load("beam"), float).reshape(STAGES, -1)
+    table = np.array(weights.load(RULES.name, "beam"), float).reshape(STAGES, -1)
     table[:, FITTED] = regress(*examples(int(deals), int(width)), table[:, FITTED])
-    save("beam", np.rint(table).astype(int))
+    save(RULES.name, "beam", np.rint(table).astype(int))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
-        sys.exit(__doc__)
-    main(*sys.argv[1:])
+    main(*sys.argv[2:])

@@ -1,6 +1,6 @@
-"""Fit the solver's weights further, and rewrite spiderette_widget/solver/kernel/weights.json.
+"""Fit the solver's weights for a game further, and rewrite its file in solver/weights.
 
-    python scripts/fit_weights.py solve|shorten MINUTES
+    python scripts/fit_weights.py GAME solve|shorten MINUTES
 
 Each round searches one deal twice, with a random change added to the weights and then subtracted,
 and steps towards the better. Deals are numbered from 200,000, away from any that are reported.
@@ -10,19 +10,17 @@ Afterwards raise `solver.VERSION`, run scripts/grade_levels.py, and measure agai
 import math
 import sys
 import time
-from pathlib import Path
+from array import array
 
 import numpy as np
 
 import spiderette_widget as sp
-from spiderette_widget import solver
-from spiderette_widget.compiling import Array
-from spiderette_widget.solver.kernel import loop, weights
-from spiderette_widget.solver.kernel.board import STAGES
+from spiderette_widget.kernels.arrays import Array
+from spiderette_widget.rules.variants import VARIANTS, Rules
+from spiderette_widget.solver import memory, weights
 from spiderette_widget.solver.searches import Search
 
-PATH = Path(weights.__file__).with_suffix(".json")
-MAX_STATES = 12_000
+MAX_STATES = {1: 12_000, 2: 40_000}  # by decks
 RATE = 0.015
 
 # The size of a trial change: 10 unless given. Short searches say nothing of the weights at 0.
@@ -36,29 +34,30 @@ NEVER_NEGATIVE = ("TURN", "TURN_PER_STATE", "CROWDING", "SHUFFLING", "MOVE", "SP
 
 def loss(start: sp.Position, known: sp.Line, table: Array) -> float:
     """Given a `known` win, the length of the best line found; else the effort of finding one."""
-    compiled, flat = solver.warm_up().result(), np.rint(table).astype(int).ravel().tolist()
-    search = Search(compiled, start, flat, MAX_STATES, guide=known[:-1], limit=len(known))
+    flat, budget = array("q", np.rint(table).astype(int).ravel()), MAX_STATES[start.rules.decks]
+    search = Search(start, flat, budget, guide=known[:-1], limit=len(known))
     length = len(known)
-    while (status := search.step()) in (loop.PAUSED, loop.WON):
-        if status == loop.WON:
+    while (status := search.step()) in (memory.PAUSED, memory.WON):
+        if status == memory.WON:
             length = len(search.winning_line())
             if not known:
-                return math.log(search.states + 500) + min(length, 150) / 100
+                return math.log(search.states + 500) + min(length / start.rules.decks**2, 150) / 100
             search.tighten(length)
-    return 12 * math.log(length) if known else math.log(MAX_STATES) + 1.6
+    return 12 * math.log(length) if known else math.log(budget) + 1.6
 
 
-def fit(purpose: str, seconds: float) -> Array:
-    table = np.array(weights.load(purpose), float).reshape(STAGES, -1)
-    spread = np.array([SPREAD.get(name, 10) for name in weights.TABLE])
+def fit(rules: Rules, purpose: str, seconds: float) -> Array:
+    table = np.array(weights.load(rules.name, purpose), float).reshape(-1, weights.WEIGHTS)
+    spread = np.array([SPREAD.get(name, 10) for name in weights.NAMES])
     spread[weights.STRANDED :] = 0  # only the beam search has these
-    floor = np.array([0 if name in NEVER_NEGATIVE else -np.inf for name in weights.TABLE])
+    floor = np.array([0 if name in NEVER_NEGATIVE else -np.inf for name in weights.NAMES])
     source, average, rounds = np.random.default_rng(), table.copy(), 0
-    deadline = time.monotonic() + seconds
-    while (left := (deadline - time.monotonic()) / seconds) > 0:
+    deadline = time.process_time() + seconds
+    while (left := (deadline - time.process_time()) / seconds) > 0:
         suits = source.choice([1, 2, 4], p=[0.07, 0.68, 0.25])
-        start = sp.deal(int(source.integers(200_000, 10**9)), suits=int(suits))
-        known = sp.solve(start, max_states=MAX_STATES).moves if purpose == "shorten" else sp.Line()
+        start = sp.deal(int(source.integers(200_000, 10**9)), suits=int(suits), variant=rules.name)
+        budget = MAX_STATES[rules.decks]
+        known = sp.solve(start, max_states=budget).moves if purpose == "shorten" else sp.Line()
         if purpose == "shorten" and not known:
             continue
         # Half of a change is the same at every stage, so that the stages learn from each other.
@@ -70,14 +69,17 @@ def fit(purpose: str, seconds: float) -> Array:
     return np.rint(average).astype(int)
 
 
-def save(purpose: str, fitted: Array) -> None:
-    for rows, row in zip(weights.TABLE.values(), fitted.T.tolist(), strict=True):
+def save(game: str, purpose: str, fitted: Array) -> None:
+    table = weights.table_of(game)
+    for rows, row in zip(table.values(), fitted.T.tolist(), strict=True):
         rows[weights.PURPOSES.index(purpose)] = row
-    lines = ",\n".join(f'  "{name}": {rows}' for name, rows in weights.TABLE.items())
-    PATH.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+    lines = ",\n".join(f'  "{name}": {rows}' for name, rows in table.items())
+    weights.file_of(game).write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3 or sys.argv[1] not in ("solve", "shorten"):
-        sys.exit(__doc__)
-    save(sys.argv[1], fit(sys.argv[1], 60 * float(sys.argv[2])))
+    match sys.argv[1:]:
+        case [game, "solve" | "shorten" as purpose, minutes] if game in VARIANTS:
+            save(game, purpose, fit(VARIANTS[game], purpose, 60 * float(minutes)))
+        case _:
+            sys.exit(__doc__)

@@ -13,10 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import spiderette_widget as sp
-from spiderette_widget import solver
 from spiderette_widget.analysis import pools
 from spiderette_widget.analysis.self_play import play_out
-from spiderette_widget.coach.searches import Size, warm_up
+from spiderette_widget.coach.searches import Size
 from spiderette_widget.game import levels
 
 PER_LEVEL = 1000
@@ -80,8 +79,6 @@ def grade(pool: Executor, suits: int) -> dict[str, list[int]]:
 
 
 def main() -> None:
-    for loading in (solver.warm_up(), warm_up()):
-        loading.result()
     with pools.own_pool(pools.cores()) as pool:
         graded = {suits: grade(pool, suits) for suits in PLANS}
     text = json.dumps(graded, separators=(",", ":"))

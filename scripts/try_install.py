@@ -10,6 +10,7 @@ import sys
 import urllib.request
 from http.cookiejar import CookieJar
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,8 @@ def check_surroundings() -> None:
     assert (PACKAGE / "py.typed").exists()
     installed = {path.name for path in metadata.files("spiderette-widget") or ()}
     assert {"LICENSE", "NOTICES.txt"} <= installed
-    assert not any(map(shutil.which, ("node", "npm", "cc", "gcc", "clang", "cl")))
+    assert not find_spec("numba")
+    assert not any(map(shutil.which, ("node", "npm", "cc", "gcc", "clang", "cl", "wasm-ld")))
     if "--read-only" in sys.argv:
         try:
             (PACKAGE / "probe").touch()
@@ -38,7 +40,6 @@ def check_surroundings() -> None:
 
 def use_library() -> None:
     import spiderette_widget as sp
-    from spiderette_widget import solver
 
     assert Path(sp.__file__).parent == PACKAGE
     game = sp.Game(level="easy", seed=1)
@@ -59,8 +60,7 @@ def use_library() -> None:
     comparison = sp.search.compare([sp.search.astar, sp.search.greedy], problem)
     for figure in (result.plot(), found.plot(), comparison.plot()):
         figure.savefig(io.BytesIO(), format="png")
-    solver.warm_up().result()
-    assert solver.is_compiled()
+    assert sp.advise(sp.deal(1)).moves
     assert not network_calls, network_calls
 
 

@@ -71,7 +71,7 @@ class Page:
 
     def hint(self, **fields):
         self.send("hint", **fields)
-        busy = ("preparing", "searching", "way_back")
+        busy = ("searching", "way_back")
         return self.wait_for(lambda state: state["advice"]["kind"] not in busy)["advice"]
 
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 HEAVY = {
-    *("numba", "numpy", "matplotlib", "pandas", "loky", "tqdm"),
+    *("numba", "wasmtime", "numpy", "matplotlib", "pandas", "loky", "tqdm"),
     *("anywidget", "ipywidgets", "traitlets", "IPython", "voila", "jupyterlab"),
 }
 
@@ -25,7 +25,12 @@ def test_nothing_heavy_loads_before_its_first_use(code):
     assert loaded_by(code) == set()
 
 
+def test_a_search_loads_only_what_runs_its_module():
+    program = "import spiderette_widget as sp; sp.advise(sp.solve(sp.deal(1)).shorten()[1])"
+    assert loaded_by(program) == {"wasmtime"}
+
+
 def test_a_table_loads_the_widget_libraries_and_not_the_solver():
     loaded = loaded_by("import spiderette_widget as sp; sp.Play(autosave=False)")
     assert "anywidget" in loaded
-    assert not loaded & {"numba", "matplotlib", "pandas"}
+    assert not loaded & {"wasmtime", "matplotlib", "pandas"}

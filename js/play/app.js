@@ -194,6 +194,5 @@ export function createApp(session, el, model) {
     frame = requestAnimationFrame(() => signal.aborted || update());
   });
   session.watch(update, signal);
-  session.send({ type: "shown" });
   return host.close;
 }

@@ -45,8 +45,6 @@ function adviceMessage(s, { advice, obstacle, finish }) {
         tone: "good",
         offers: finish ? finishOffer(s) : [],
       };
-    case "preparing":
-      return { text: s.preparing, tone: "busy" };
     case "searching":
       return { text: "", note: s.searching(advice.states), tone: "busy", offers: stop };
     case "way_back":
@@ -91,8 +89,6 @@ function coachMessage(s, { coach }) {
     }
     case "thinking":
       return { text: "", note: s.coachThinking, tone: "busy" };
-    case "preparing":
-      return { text: s.coachPreparing, tone: "busy" };
     case "failed":
       return { text: s.failed(coach.cause), tone: "bad" };
   }

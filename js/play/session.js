@@ -12,7 +12,7 @@ const IN_GAME = [...ON_CARDS, "undo", "redo", "restart", "back", "finish"];
 const HINTS = ["hint", "coach"];
 const UNSETTLING = [...IN_GAME, "new", "daily", "resume", "open"];
 /** The player did not make these, and is not waiting for them. */
-const QUIET = ["shown", "clock", "return"];
+const QUIET = ["clock", "return"];
 const CLOCK_MS = 1000;
 
 /** @param {Model} model */

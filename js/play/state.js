@@ -14,7 +14,7 @@
  */
 
 /**
- * @typedef {Planned & { kind: "move" | "stuck" | "thinking" | "preparing" | "failed", left: number,
+ * @typedef {Planned & { kind: "move" | "stuck" | "thinking" | "failed", left: number,
  *   reasons: import("../coach/reasons.js").Reason[], cause: string }} CoachHint
  */
 

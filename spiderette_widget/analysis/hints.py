@@ -65,7 +65,7 @@ class HintKeeper:
     """
 
     def __init__(self, *, max_states: int = solver.DEFAULT_STATES) -> None:
-        self._conclusions = Conclusions(hurried=True)
+        self._conclusions = Conclusions()
         self._max_states = max_states
 
     def kept_hint(self, position: Position) -> Hint | None:

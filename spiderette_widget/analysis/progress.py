@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -14,12 +13,6 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 _QUIET_SECONDS = 1.0
-
-
-def wait_for(work: Future[Any]) -> None:
-    """Waiting in short spells lets Ctrl+C through on Windows too."""
-    while not wait([work], 0.1).done:
-        pass
 
 
 @contextmanager

@@ -13,7 +13,6 @@ from itertools import groupby
 from typing import Literal
 
 from .. import solver
-from ..compiling import suited
 from ..errors import brief, check_bool
 from ..game.events import describe
 from ..game.game import Game
@@ -24,11 +23,12 @@ from ..render.text import position_text, pretty
 from ..rules.moves import Line
 from ..rules.notation import counted
 from ..solver.verdicts import Verdict
+from .assessments.grading import was_bad_luck
 from .losing_moves import TurningPoint, find_turning_point
 from .progress import progress_bar
 from .verdict_store import Conclusions
 
-QUICK_STATES = suited(200_000)
+QUICK_STATES = 200_000
 """Enough for most positions. Only those left at the turning point get a larger budget."""
 
 # A search that fails spends its whole budget, and after one the move is seldom named.
@@ -200,9 +200,7 @@ def in_slices(
     verdicts = tuple(map(point.verdict_at, range(len(positions))))
     bad_luck = False
     if won is not None and point.first_lost == won + 1:
-        from .assessments.grading import was_bad_luck  # here, because the coach needs NumPy
-
-        bad_luck = yield from was_bad_luck(positions[won].observed(), game.moves[won])
+        bad_luck = was_bad_luck(positions[won].observed(), game.moves[won])
     return Review(verdicts, won, point.first_lost, line, game, bad_luck)
 
 

@@ -32,9 +32,7 @@ class Searched:
     """Set by `short_line`."""
     _short: Line | None = None
 
-    def short_line(self, *, hurried: bool = False) -> Slices[Line]:
-        if self._short is None and hurried and not solver.is_compiled():
-            return solver.tidied(self.start, self.moves)
+    def short_line(self) -> Slices[Line]:
         if self._short is None:
             best = yield from solver.improved(self.start, solver.Bounded(self.moves, 0), 1)
             self.lower_bound, self._short = best.lower_bound, best.line
@@ -82,9 +80,7 @@ class _Step(NamedTuple):
 class Conclusions:
     """What one table or review has drawn from the store: verdicts, and lines to keep to."""
 
-    def __init__(self, *, hurried: bool = False) -> None:
-        """If `hurried`, a line is not worth the seconds that plain Python takes to shorten it."""
-        self._hurried = hurried
+    def __init__(self) -> None:
         self._proven: dict[Position, Verdict] = {}
         self._budgets: dict[Position, int] = {}
         self._wins: dict[Position, Searched] = {}
@@ -159,7 +155,7 @@ class Conclusions:
             moves.append(self._detours[end])
             end = end.after(moves[-1])
         if end not in self._steps and not end.is_won:
-            moves += yield from self._wins[end].short_line(hurried=self._hurried)
+            moves += yield from self._wins[end].short_line()
         self._keep(position, Line(moves))
         return self.kept_line(position)
 

@@ -8,7 +8,7 @@ from ..errors import OptionError
 from ..rules.deal_numbers import read_number
 from ..rules.deals import DECKS
 from ..solver import DEFAULT_STATES
-from . import examples, precompile, reports, website, window
+from . import examples, reports, website, window
 from .exits import EXPLANATION, Exit
 
 _SOURCE = "a deal number, a file with a saved game or a position, or - for standard input"
@@ -101,8 +101,6 @@ def build_parser() -> ArgumentParser:
     )
     survey.add_argument("--checkpoint", metavar="FILE", help="keep results here, and resume")
     survey.add_argument("--csv", metavar="FILE", help="write a row for each deal")
-
-    command(precompile.compile, "compile the solver and the coach for every user of this install")
 
     for one in (deal, solve, review, advise, assess, survey):
         _add_switch(one, "--json", "print the result as one JSON object")

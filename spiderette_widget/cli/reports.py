@@ -4,12 +4,9 @@ import json
 import sys
 import textwrap
 from argparse import Namespace
-from concurrent.futures import Future, wait
-from typing import Any
 
 from .. import solver
 from ..analysis import reviews, surveys
-from ..analysis.progress import wait_for
 from ..errors import OptionError, check_seconds
 from ..rules import deals
 from ..rules.moves import Line
@@ -29,7 +26,6 @@ _EXITS = {
     "none_found": Exit.UNDECIDED,
 }
 _STATS = ("states", "expansions", "duplicates", "peak_frontier", "depth", "seconds")
-_LOAD_SECONDS = 3
 
 
 def deal(options: Namespace) -> Exit:
@@ -50,8 +46,6 @@ def solve(options: Namespace) -> Exit:
     game = read_game(options.source, suits=options.suits, relaxed=options.relaxed)
     solver.check_budget(options.max_states)
     check_seconds("--max-seconds", options.max_seconds)
-    if options.max_seconds is not None:
-        _load("solver", solver.warm_up())
     result = solver.solve(game, max_states=options.max_states, max_seconds=options.max_seconds)
     bound = ""
     if options.shorten and result.verdict is Verdict.WINNABLE:
@@ -84,10 +78,8 @@ def review(options: Namespace) -> Exit:
 
 def advise(options: Namespace) -> Exit:
     from ..analysis import advising
-    from ..coach.searches import warm_up
 
     source = read_seen(options.source, suits=options.suits, relaxed=options.relaxed)
-    _load("coach", warm_up())
     advice = advising.advise(source)
     lines = textwrap.wrap(str(advice), 80)
     fields = {
@@ -105,10 +97,8 @@ def advise(options: Namespace) -> Exit:
 
 def assess(options: Namespace) -> Exit:
     from ..analysis import assessments
-    from ..coach.searches import warm_up
 
     game = read_saved_game(options.file, instead="to ask about a position, use spiderette advise")
-    _load("coach", warm_up())
     report = assessments.assess(game, progress=sys.stderr.isatty())
     names = ("summary", "chances", "costs", "luck", "mistakes")
     fields = {name: getattr(report, name) for name in names}
@@ -151,13 +141,6 @@ def _check_csv(csv: str, checkpoint: str | None) -> None:
         raise OptionError("--csv would overwrite the checkpoint; give them different files")
     if path.suffix.lower() != ".csv" and path.is_file() and path.stat().st_size:
         raise OptionError(f"--csv would overwrite {csv}, whose name does not end in .csv")
-
-
-def _load(name: str, loading: Future[Any]) -> None:
-    """So that a first compile is explained, and is not taken from --max-seconds."""
-    if not wait([loading], _LOAD_SECONDS).done and sys.stderr.isatty():
-        print(f"Preparing the {name}. Its first run has to compile it.", file=sys.stderr)
-    wait_for(loading)
 
 
 def _words(line: Line) -> list[str]:

@@ -8,8 +8,8 @@ from ..rules.moves import Line, Move
 from ..rules.observations import Observation
 from .chances import chance_of
 from .foresight import can_take_back, foresee, is_turning
-from .kernel.memory import LOST
 from .lookahead import find_way, looked_odds
+from .memory import LOST
 from .points import percent
 from .reasons import Reason, reasons_for
 from .searches import FULL, Size, Way

@@ -9,7 +9,7 @@ import math
 from functools import cache
 from pathlib import Path
 
-from .kernel.memory import LOST, ODDS_UNIT, WON
+from .memory import LOST, ODDS_UNIT, WON
 from .searches import Size
 
 CALIBRATION_FILE = Path(__file__).with_name("calibration.json")

@@ -10,15 +10,12 @@ import random
 from collections import Counter
 from functools import lru_cache, reduce
 
-from ..rules.cards import HIDDEN, Pile, run_length
+from ..rules.cards import ACE, HIDDEN, KING, Pile, run_length
 from ..rules.moves import Move
 from ..rules.observations import Observation
-from ..rules.shape import ACE, COLUMNS, KING
+from . import memory as m
 from .foresight import foresee, is_turning
-from .kernel import memory as m
-from .kernel.piles import LAST_DEAL
-from .kernel.search import worth
-from .searches import Size, Way, best_ways, odds_by_hand, search_once
+from .searches import Size, Way, best_ways, block_for, odds_by_hand, pack_piles, search_once
 
 _GLANCE = Size(30, 150)  # for each hand that may show
 _HANDS = 32  # the fewest to try, where several cards show at once
@@ -29,24 +26,28 @@ _LEAST_CHANCE = 1e-5
 
 def find_way(seen: Observation, size: Size, noise: float = 0, seed: int = 0) -> Way:
     """The coach's choice. Each way out gains up to `noise` in log-odds, by `seed`."""
-    way = search_once(seen, size, noise, seed)
-    if noise or not (size.shortlist and way.is_complete and way.moves):
-        return way
-    if next(best_ways(0))[0] > _SURE:
+    with block_for(seen.rules) as block:
+        way = search_once(block, seen, size, noise, seed)
+        looks = not noise and size.shortlist and way.is_complete
+        ways = _shortlist(block.arrays, seen, size.shortlist) if looks else []
+    if not ways:
         return way
     looked = [
-        (looked_odds(table, odds, deals=line[-1].is_deal), line)
-        for odds, line, table in _shortlist(seen, size.shortlist)
+        (looked_odds(table, odds, deals=line[-1].is_deal), line) for odds, line, table in ways
     ]
-    odds, line = max(looked, key=lambda way: worth(way[0], size.haste * len(way[1])))
+    odds, line = max(looked, key=lambda way: m.worth(way[0], size.haste * len(way[1])))
     return way._replace(moves=line, odds=odds, has_looked=True)
 
 
-def _shortlist(seen: Observation, count: int) -> list[tuple[int, tuple[Move, ...], Observation]]:
+def _shortlist(
+    memory: m.Memory, seen: Observation, count: int
+) -> list[tuple[int, tuple[Move, ...], Observation]]:
     """The lines to the `count` best tables, and to any that tie with the last of those."""
     ways: list[tuple[int, tuple[Move, ...], Observation]] = []
     tables: set[tuple[Pile, ...]] = set()
-    for odds, line in best_ways(_MARGIN):
+    for odds, line in best_ways(memory):
+        if odds > _SURE or (ways and odds < ways[0][0] - _MARGIN):
+            break
         if len(tables) >= count and odds < ways[-1][0]:
             break
         table = reduce(foresee, line, seen)
@@ -60,7 +61,7 @@ def looked_odds(table: Observation, guess: int, *, deals: bool) -> int:
 
     The network's `guess` stands for the win, and for a deal that could complete a suit.
     """
-    columns, dealt = _in_order(table), min(table.stock, COLUMNS) * deals
+    columns, dealt = _in_order(table), min(table.stock, table.rules.columns) * deals
     if table.is_won or any(map(_lacks_only_an_ace, columns[:dealt])):
         return guess
     columns = (*[(*pile, HIDDEN) for pile in columns[:dealt]], *columns[dealt:])
@@ -74,12 +75,12 @@ def _lacks_only_an_ace(column: Pile) -> bool:
 
 def _in_order(table: Observation) -> tuple[Pile, ...]:
     """The columns in one order for all the tables that a search takes to be alike."""
-    stage = table.deals_left
+    stage, last_deal = table.deals_left, table.rules.stock_sizes[-2] % table.rules.columns
 
     def rank(index: int) -> tuple[bool, bool, Pile]:
         column = table.columns[index]
         hides = HIDDEN in column[:1]
-        return not (index < LAST_DEAL and (stage == 1 or (stage > 1 and hides))), hides, column
+        return not (index < last_deal and (stage == 1 or (stage > 1 and hides))), hides, column
 
     return tuple(table.columns[index] for index in sorted(range(len(table.columns)), key=rank))
 
@@ -98,10 +99,16 @@ def hands_of(unseen: Pile, size: int) -> Counter[Pile]:
     return hands
 
 
+@lru_cache(64)
+def _packed_hands(unseen: Pile, size: int) -> tuple[bytes, list[int]]:
+    hands = hands_of(unseen, size)
+    return pack_piles([*hands]), [*hands.values()]
+
+
 @lru_cache(1024)  # one who plays a line move by move asks about the same tables again
 def _mean_odds(table: Observation) -> int:
-    hands = hands_of(table.unseen, sum(map(is_turning, table.columns)))
-    found = odds_by_hand(table, hands, _GLANCE)
-    lean = sum(hands[hand] * math.tanh(found[hand] / m.ODDS_UNIT / 2) for hand in hands)
+    hands, counts = _packed_hands(table.unseen, sum(map(is_turning, table.columns)))
+    found = zip(counts, odds_by_hand(table, hands, _GLANCE), strict=True)
+    lean = sum(count * math.tanh(odds / m.ODDS_UNIT / 2) for count, odds in found)
     most = 1 - 2 * _LEAST_CHANCE
-    return round(2 * m.ODDS_UNIT * math.atanh(min(max(lean / hands.total(), -most), most)))
+    return round(2 * m.ODDS_UNIT * math.atanh(min(max(lean / sum(counts), -most), most)))

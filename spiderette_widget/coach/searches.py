@@ -1,25 +1,24 @@
 """Searches of the kernel: an observation in, and the ways out that it found."""
 
-import threading
-from collections.abc import Callable, Iterable, Iterator
+import heapq
+from array import array
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
+from hashlib import shake_128
 from itertools import accumulate
 from typing import NamedTuple
 
-import numpy as np
-
-from ..compiling import IN_BROWSER, Compile, Loader
-from ..rules.cards import HIDDEN, SUIT_SIGNS, Card, Pile
-from ..rules.moves import DEAL, Move, shift
+from ..kernels.blocks import Block, Spares
+from ..kernels.codes import CARD_CODES, MOVE_BITS, MOVE_MASK, SUIT_CODES, decode_move
+from ..rules.cards import HIDDEN, Pile
+from ..rules.moves import Move
 from ..rules.observations import Observation
-from ..rules.shape import ACE, KING
+from ..rules.variants import Rules
+from . import memory as m
+from . import weights
 from .foresight import is_turning
-from .kernel import memory as m
-from .kernel.memory import Memory
-from .kernel.search import search
-from .weights import blank_network, shipped_network
-
-Kernel = Callable[[Memory], None]
+from .memory import Memory
 
 
 class Size(NamedTuple):
@@ -32,8 +31,8 @@ class Size(NamedTuple):
 
 
 QUICK = Size(300, 5000)
-"""For thousands of games, and for the kernel as plain Python."""
-FULL = QUICK if IN_BROWSER else Size(8000, shortlist=16)
+"""For thousands of games."""
+FULL = Size(8000, shortlist=16)
 
 
 class Way(NamedTuple):
@@ -46,88 +45,105 @@ class Way(NamedTuple):
     has_looked: bool = False  # ahead, so `odds` is not the network's own guess
 
 
-_SUITS = {suit: number for number, suit in enumerate(SUIT_SIGNS)}
-CODES = {HIDDEN: m.FACE_DOWN} | {
-    Card(rank, suit): rank | number << 4
-    for rank in range(ACE, KING + 1)
-    for suit, number in _SUITS.items()
-}
-_threads = threading.local()
+CODES = CARD_CODES | {HIDDEN: m.FACE_DOWN}
 
 
-def make_kernel(compile_for: Compile) -> Kernel:
-    kernel: Kernel = compile_for(search, m.allocate(blank_network()))
-    return kernel
+def allocate(rules: Rules, network: weights.Network) -> Block[Memory]:
+    block = Block(
+        rules.name,
+        "coach",
+        Memory,
+        facts=m.FACTS,
+        cards=rules.cards + rules.columns,
+        salts=m.SALTS,
+        features=m.MOST_FEATURES,
+        hands=(m.MOST_HANDS + 1) * (rules.columns + 1),
+        found=m.MOST_HANDS,
+        second=len(network.second) // 2,
+        last=len(network.last) // 8,
+        rows=len(network.first) // 2 + m.OWN_ROWS * m.WIDE,
+        piles=m.MOST_PILES * m.PILE_SIZE,
+        above=m.MOST_PILES * m.CARDS,
+        keys=m.MOST_PILES,
+        ends=m.MOST_PILES,
+        states=m.MOST_STATES * (rules.columns + m.STATE_EXTRAS),
+        trail=m.MOST_STATES,
+        seen=m.SLOTS,
+        edges=m.MOST_EDGES,
+        line=m.MOST_STATES,
+        ways=m.MOST_WAYS,
+        way_steps=m.MOST_WAYS,
+    )
+    memory = block.arrays
+    for target, layer in zip((memory.rows, memory.second, memory.last), network, strict=True):
+        target.cast("B")[: len(layer)] = layer
+    # The random numbers are our own, so that no library's update changes a search.
+    salts = array("Q", shake_128(b"coach").digest(8 * m.SALTS))
+    memory.salts[:] = array("q", [salt >> 64 - m.KEY_BITS for salt in salts])
+    return block
 
 
-LOADER = Loader(make_kernel)
-warm_up, is_ready = LOADER.warm_up, LOADER.is_ready
+@cache
+def _spares(rules: Rules) -> Spares[Memory]:
+    return Spares(lambda: allocate(rules, weights.read_network(weights.file_of(rules.name))))
 
 
-def _memory() -> Memory:
-    """The kernel frees the GIL, so each thread has arrays of its own."""
-    if not hasattr(_threads, "memory"):
-        _threads.memory = m.allocate(shipped_network())
-    memory: Memory = _threads.memory
-    return memory
+@contextmanager
+def block_for(rules: Rules) -> Iterator[Block[Memory]]:
+    """Memory that no other thread is using."""
+    block = _spares(rules).take()
+    yield block
+    _spares(rules).give_back(block)
 
 
-def search_once(seen: Observation, size: Size, noise: float, seed: int) -> Way:
-    memory = _memory()
+def search_once(
+    block: Block[Memory], seen: Observation, size: Size, noise: float, seed: int
+) -> Way:
+    memory = block.arrays
     ask(memory, seen, size, noise, seed)
-    memory.at_once.fill(m.LOST)
-    LOADER.kernel()(memory)
-    odds, length, is_complete = memory.facts[m.ODDS : m.IS_COMPLETE + 1].tolist()
-    moves = tuple(map(_decode, reversed(memory.line[:length].tolist())))
-    codes = np.flatnonzero(memory.at_once != m.LOST).tolist()
-    at_once = {_decode(code): memory.at_once.item(code) for code in codes}
+    block.call("search")
+    odds, length, is_complete = memory.facts[m.ODDS : m.IS_COMPLETE + 1]
+    moves = tuple(map(decode_move, memory.line[:length].tolist()[::-1]))
+    at_once = {}
+    for index in range(memory.facts[m.WAYS]):
+        if (step := memory.way_steps[index]) > MOVE_MASK:
+            break
+        at_once[decode_move(step)] = m.WON - (memory.ways[index] >> m.WAY_BITS)
     return Way(moves, odds, bool(is_complete), at_once)
 
 
-def best_ways(margin: int) -> Iterator[tuple[int, tuple[Move, ...]]]:
-    """The ways out of this thread's last search whose log-odds are within `margin` of the best.
-
-    Each is its log-odds and its line, and the best is first. Take them before searching again.
-    """
-    memory = _memory()
-    ways = memory.ways.reshape(-1, m.WAY_SIZE)[: memory.facts[m.WAYS]]
-    ways = ways[ways[:, 0] >= ways[:, 0].max() - margin]
-    states = memory.states.reshape(-1, m.STATE_SIZE)
-    for index in np.argsort(-ways[:, 0], kind="stable"):
-        odds, at, move = ways[index].tolist()
-        codes = [move]
-        while at:
-            codes.append(states.item(at, m.MOVE))
-            at = states.item(at, m.PARENT)
-        yield odds, tuple(map(_decode, reversed(codes)))
+def best_ways(memory: Memory) -> Iterator[tuple[int, tuple[Move, ...]]]:
+    """The ways out of the last search, best first. Each is its log-odds and its line."""
+    ways = memory.ways[: memory.facts[m.WAYS]].tolist()
+    heapq.heapify(ways)
+    while ways:
+        shortfall, index = divmod(heapq.heappop(ways), m.MOST_WAYS)
+        steps = [memory.way_steps[index]]
+        while state := steps[-1] >> MOVE_BITS:
+            steps.append(memory.trail[state])
+        yield m.WON - shortfall, tuple([decode_move(step & MOVE_MASK) for step in steps[::-1]])
 
 
-def odds_by_hand(table: Observation, hands: Iterable[Pile], size: Size) -> dict[Pile, int]:
-    """Search a foreseen table with each of these as the cards that are about to show."""
-    memory, kernel, found = _memory(), LOADER.kernel(), {}
-    ask(memory, table, size, 0, 0)
+def pack_piles(piles: Sequence[Pile]) -> bytes:
+    return b"".join([bytes([*map(CODES.__getitem__, pile), m.FLOOR]) for pile in piles])
+
+
+def odds_by_hand(table: Observation, hands: bytes, size: Size) -> list[int]:
+    """Search a foreseen table with each of the packed hands as the cards that are about to show."""
     ends = zip(accumulate(len(pile) + 1 for pile in table.columns), table.columns, strict=True)
-    places, cards = [end - 2 for end, pile in ends if is_turning(pile)], memory.cards.data
-    for hand in hands:
-        for place, card in zip(places, hand, strict=True):
-            cards[place] = CODES[card]
-        kernel(memory)
-        found[hand] = memory.facts.item(m.ODDS)
-    return found
+    places = bytes([*[end - 1 for end, pile in ends if is_turning(pile)], m.FLOOR])
+    with block_for(table.rules) as block:
+        ask(block.arrays, table, size, 0, 0)
+        block.arrays.hands.cast("B")[: len(places) + len(hands)] = places + hands
+        block.call("try_hands", count := len(hands) // len(places))
+        return block.arrays.found[:count].tolist()  # type: ignore[no-any-return]
 
 
 def ask(memory: Memory, seen: Observation, size: Size, noise: float, seed: int) -> None:
     """Put a question into the kernel's arrays."""
-    cards: list[int] = []
-    for column in seen.columns:
-        cards += map(CODES.__getitem__, column)
-        cards.append(m.FLOOR)
+    cards = array("b", pack_piles(seen.columns))
     memory.cards[: len(cards)] = cards
-    deck = sum([1 << m.SUIT_BITS * _SUITS[suit] for suit in seen.deck])
+    deck = sum([1 << m.SUIT_BITS * SUIT_CODES[suit] for suit in seen.deck])
     luck = round(noise * m.ODDS_UNIT), seed % (m.NOISE_MODULUS - 1) + 1
-    memory.facts[: m.SCORE] = (seen.deals_left, seen.relaxed, deck, seen.stock, *size[:3], *luck)
-
-
-@cache
-def _decode(code: int) -> Move:
-    return shift((code & 7) + 1, (code >> 3 & 7) + 1, code >> 6) if code else DEAL
+    game = seen.deals_left, seen.rules.deals_on_spaces, deck, seen.stock
+    memory.facts[: m.SCORE] = array("q", (*game, *size[:3], *luck))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 

@@ -11,6 +11,7 @@ from .moves import Move, legal_moves
 from .observation_notation import read_observation, write_observation
 from .shape import ACE, COLUMNS, KING
 from .validity import check_card, find_observed_flaw
+from .variants import Rules, rules_for
 
 if TYPE_CHECKING:
     from .positions import Position
@@ -76,6 +77,10 @@ class Observation:
         from ..render.text import pretty
 
         pretty(printer, self, f"Deck: {self.deck or '-'}   {self.sample(seed=0).to_text()}")
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(relaxed=self.relaxed)
 
     @property
     def is_won(self) -> bool:

@@ -12,6 +12,7 @@ from .observations import Observation, covered
 from .refusals import refusal
 from .shape import ACE, COLUMNS, HOMES, KING
 from .validity import check_card, find_flaw
+from .variants import Rules, rules_for
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -92,6 +93,10 @@ class Position:
         from ..render.text import pretty
 
         pretty(printer, self, self.to_text())
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(relaxed=self.relaxed)
 
     @property
     def is_won(self) -> bool:

@@ -1,6 +1,8 @@
 """The table's shape. The kernels and the page get theirs from here."""
 
-ACE, KING = 1, 13
+from .cards import ACE as ACE
+from .cards import KING as KING
+
 COLUMNS, COLUMNS_IN_WORDS = 7, "seven"
 HOMES = 4
 CARDS = HOMES * KING

@@ -1,12 +1,11 @@
-"""The compiled solver. Importing this is cheap: NumPy and Numba load at the first search."""
+"""The solver, which sees every card. Its compiled module loads at the first search."""
 
-from .compiling import is_compiled, is_ready, warm_up
-from .kernel.scoring import score
 from .results import Result
+from .searches import score
 from .shortening import MOST_EFFORT, Bounded, improved, tidied
 from .solving import DEFAULT_STATES, Proofs, check_budget, in_slices, run, solve
 
-VERSION = 2
+VERSION = 3
 """Goes up with any change after which a state budget could give another answer."""
 
 __all__ = [
@@ -19,11 +18,8 @@ __all__ = [
     "check_budget",
     "improved",
     "in_slices",
-    "is_compiled",
-    "is_ready",
     "run",
     "score",
     "solve",
     "tidied",
-    "warm_up",
 ]

@@ -1,27 +1,26 @@
 """Turns a winning line into a short one, with a fixed effort so that the answer repeats."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from ..compiling import suited
 from ..errors import IllegalMoveError
 from ..game.scheduler import Slices
 from ..rules.moves import Line, Move, shift
 from ..rules.positions import Position, follow
+from . import weights as w
+from .beams import sweep
 from .bounds import fewest_moves
-from .compiling import LOADER
-from .kernel import weights as w
-from .kernel.board import decode_move, encode
+from .memory import LONGEST_GUIDE, PAUSED, WON
+from .searches import Search
 
 MOST_EFFORT = 100
 
-_WIDTH, _PROOF_WIDTH = suited(160), suited(400)
+_WIDTH, _PROOF_WIDTH = 160, 400
 _DEEPEST = 120  # moves
-_SLICE = 20_000
 
-_STATES = suited(48_000)
-_LONGEST_GUIDE = min(4000, _STATES // 2)  # the guide must fit in a search's first memory
+_STATES = 48_000
 _FARTHEST = 30  # moves between the two halves of a detour
 
 # A hard deal is not won again by a search that is strict about moves. So while the line stays
@@ -43,7 +42,7 @@ def improved(start: Position, best: Bounded, effort: int) -> Slices[Bounded]:
     if len(line) > bound:
         line = yield from _search_widely(start, line, effort)
     while bound < len(line):
-        is_proof, found = yield from _sweep(start, _PROOF_WIDTH * effort, bound + 1, guessing=False)
+        is_proof, found = yield from sweep(start, _PROOF_WIDTH * effort, bound + 1, guessing=False)
         if not is_proof:
             line = found or line
             break
@@ -52,7 +51,7 @@ def improved(start: Position, best: Bounded, effort: int) -> Slices[Bounded]:
 
 
 def _search_widely(start: Position, line: Line, effort: int) -> Slices[Line]:
-    _, found = yield from _sweep(start, _WIDTH * effort, min(len(line), _DEEPEST), guessing=True)
+    _, found = yield from sweep(start, _WIDTH * effort, min(len(line), _DEEPEST), guessing=True)
     line = found or line
     for attempt, percent in enumerate(_STRICTNESS):
         if len(line) > _LONG or not (attempt or found):
@@ -60,34 +59,19 @@ def _search_widely(start: Position, line: Line, effort: int) -> Slices[Line]:
     return line if line is found else tidied(start, line)
 
 
-def _sweep(start: Position, width: int, limit: int, *, guessing: bool) -> Slices[tuple[bool, Line]]:
-    """Whether a beam search proves that no win is under `limit` moves, and any that it found."""
-    from .kernel import beam
-
-    kernel = yield from LOADER.kernel_in_slices()
-    search = beam.allocate(encode(start), w.load("beam"), width, limit, guessing=guessing)
-    while (status := kernel.sweep(search, LOADER.paced(_SLICE))) == beam.PAUSED:
-        yield 0
-    moves = beam.winning_moves(search) if status == beam.WON else []
-    return status == beam.ENDED and not guessing, Line(map(decode_move, moves))
-
-
 def _search_near(start: Position, line: Line, percent: int, effort: int) -> Slices[Line]:
     """The shortest win found by a search that starts from every position along `line`."""
-    from .kernel import loop
-    from .searches import Search
-
-    weights = list(w.load("shorten"))
-    weights[w.MOVE :: w.WEIGHTS] = (cost * percent // 100 for cost in weights[w.MOVE :: w.WEIGHTS])
-    guide = line[:-1][:_LONGEST_GUIDE]
-    kernel = yield from LOADER.kernel_in_slices()
-    states = _STATES * isqrt(effort)
-    search = Search(kernel, start, weights, states, guide=guide, limit=len(line))
-    while (status := search.step()) in (loop.WON, loop.PAUSED):
-        if status == loop.WON:
+    weights = array("q", w.load(start.rules.name, "shorten"))
+    for at in range(w.MOVE, len(weights), w.WEIGHTS):
+        weights[at] = weights[at] * percent // 100
+    guide = line[:-1][:LONGEST_GUIDE]
+    search = Search(start, weights, _STATES * isqrt(effort), guide=guide, limit=len(line))
+    while (status := search.step()) in (WON, PAUSED):
+        if status == WON:
             line = min(line, search.winning_line(), key=len)
             search.tighten(len(line))
         yield 0
+    search.close()
     return line
 
 

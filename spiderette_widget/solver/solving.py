@@ -3,24 +3,26 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from ..compiling import Array, suited
 from ..errors import OptionError, check_int, check_seconds
 from ..game.game import Game, origin_of, position_of
 from ..game.scheduler import Slices, complete
+from ..kernels.arrays import Array
 from ..rules.moves import Line
 from ..rules.positions import Position
-from . import free_memory
-from .compiling import LOADER
-from .kernel import weights
+from ..rules.variants import SPIDERETTE, Rules
+from . import free_memory, weights
+from . import memory as m
 from .results import Result, StopReason
+from .searches import Search
 from .verdicts import Stats, Verdict
 
-DEFAULT_STATES = suited(2_000_000)
-_MOST_STATES = 2_000_000_000  # nodes are numbered in 32 bits
+DEFAULT_STATES = 2_000_000
 _PROGRESS_SECONDS = 0.1
+_VERDICTS = {m.WON: Verdict.WINNABLE, m.EXHAUSTED: Verdict.LOST}
 
 
 @dataclass
@@ -66,58 +68,48 @@ def in_slices(
     proofs: Proofs | None = None,
 ) -> Slices[Result]:
     """The search. `cancel` ends it with a result, and each `seed` breaks ties in another order."""
-    max_states = check_budget(max_states)
+    max_states = check_budget(max_states, position.rules)
     deadline = time.perf_counter() + check_seconds("max_seconds", max_seconds)
-
-    def stop_reason() -> StopReason | None:
-        if cancel and cancel.is_set():
-            return "cancel"
-        return "seconds" if time.perf_counter() >= deadline else None
-
-    def unknown(stats: Stats, reason: StopReason) -> Result:
-        return Result(position, Verdict.UNKNOWN, Line(), stats, max_states, reason)
 
     if position.is_won:
         return Result(position, Verdict.WINNABLE, Line(), Stats(1, 0, 0, 0, 0, 0.0), max_states)
-    LOADER.warm_up()
-    while not LOADER.is_ready():
-        if reason := stop_reason():
-            return unknown(Stats(0, 0, 0, 0, 0, 0.0), reason)
-        yield 0.02
-
-    from .kernel import loop
-    from .searches import Search
-
-    search = Search(LOADER.kernel(), position, weights.load("solve"), max_states, seed=seed)
-    proofs = proofs or Proofs()
-    if proofs.table is not None:
-        search.proofs = proofs.table
-    proofs.table, reported = search.proofs, 0.0
-    while (status := search.step()) == loop.PAUSED:
-        proofs.table = search.proofs
+    search = Search(position, weights.load(position.rules.name, "solve"), max_states, seed=seed)
+    if proofs and proofs.table:
+        with suppress(MemoryError):
+            search.proofs = proofs.table
+    reason: StopReason | None = None
+    reported = 0.0
+    while not reason and (status := search.step()) == m.PAUSED:
         yield 0
-        if reason := stop_reason():
-            return unknown(search.stats(), reason)
-        if on_progress and search.seconds >= reported + _PROGRESS_SECONDS:
+        if cancel and cancel.is_set():
+            reason = "cancel"
+        elif time.perf_counter() >= deadline:
+            reason = "seconds"
+        elif on_progress and search.seconds >= reported + _PROGRESS_SECONDS:
             reported = search.seconds
             on_progress(search.stats())
-    if status == loop.WON:
-        return Result(position, Verdict.WINNABLE, search.winning_line(), search.stats(), max_states)
-    if status == loop.EXHAUSTED:
-        return Result(position, Verdict.LOST, Line(), search.stats(), max_states)
-    return unknown(search.stats(), "memory" if search.is_short_of_memory else "states")
+    if status == m.SPENT:
+        reason = "memory" if search.is_short_of_memory else "states"
+    line, stats = search.winning_line() if status == m.WON else Line(), search.stats()
+    if proofs:
+        with suppress(MemoryError):
+            proofs.table = search.proofs
+    search.close()
+    return Result(position, _VERDICTS.get(status, Verdict.UNKNOWN), line, stats, max_states, reason)
 
 
-def check_budget(max_states: object) -> int:
-    """A state budget that the free memory can hold."""
+def check_budget(max_states: object, rules: Rules = SPIDERETTE) -> int:
+    """A state budget that the kernel can address, and that the free memory can hold."""
     budget = check_int("max_states", max_states, 1)
     if budget > DEFAULT_STATES:
-        from .kernel.memory import BYTES_PER_STATE
-
-        fits = min(free_memory.for_this_process() // BYTES_PER_STATE, _MOST_STATES)
+        size = m.bytes_per_state(rules)
+        fits, which = min(
+            (free_memory.for_this_process() // size, "is free"),
+            (m.most_states(rules), "the solver can address, which is 4 GB"),
+        )
         if budget > fits:
             raise OptionError(
-                f"max_states is too large for the memory that is free: at {BYTES_PER_STATE} bytes "
-                f"a state, at most {fits:,} states fit now"
+                f"max_states is too large for the memory that {which}: at {size} bytes a state, "
+                f"at most {fits:,} states fit"
             )
     return budget

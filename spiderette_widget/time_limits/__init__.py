@@ -1,5 +1,5 @@
 """Running a user's own code: a limit on its time, and words for where it failed or stalled."""
 
-from .limits import OverBudget, within
+from .limits import OverBudget, stretched, within
 
-__all__ = ["OverBudget", "within"]
+__all__ = ["OverBudget", "stretched", "within"]

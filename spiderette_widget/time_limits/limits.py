@@ -97,3 +97,8 @@ def _watched(seconds: float, work: Callable[[], T]) -> T:
     finally:
         sys.setprofile(profiler)
         sys.settrace(tracer)
+
+
+def stretched(seconds: float) -> float:
+    """A time limit that was chosen for Python outside a browser, as it suits this platform."""
+    return seconds * 5 if sys.platform == "emscripten" else seconds

@@ -143,7 +143,7 @@ def test_a_review_calls_the_coachs_own_losing_move_bad_luck():
 def test_no_move_is_unlucky_when_every_card_shows():
     games = (sp.Game(deal=number, suits=1) for number in range(1, 20))
     game = next(game for game in games if game.play(play_out(game.start)[0]) or game.is_won)
-    assert not complete(was_bad_luck(game[-2].observed(), game.moves[-1]))
+    assert not was_bad_luck(game[-2].observed(), game.moves[-1])
 
 
 def test_a_long_better_line_is_cut_short_in_the_account():

@@ -5,7 +5,7 @@ from spiderette_widget import solver
 from spiderette_widget.analysis import reviews, verdict_store
 from spiderette_widget.analysis.verdict_store import SEARCHES, Conclusions
 from spiderette_widget.game.scheduler import complete
-from spiderette_widget.solver.kernel import memory
+from spiderette_widget.solver import memory
 from spiderette_widget.solver.searches import Search
 from spiderette_widget.solver.verdicts import Verdict
 from tests.support import random_game, rows

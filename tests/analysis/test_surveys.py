@@ -311,10 +311,10 @@ def test_a_survey_shows_its_counts_and_plots_them(found):
 
 
 def test_a_survey_stopped_at_once_still_shows_itself(monkeypatch):
-    def interrupt():
+    def interrupt(*work):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(solver, "warm_up", interrupt)
+    monkeypatch.setattr(pools, "spread", interrupt)
     empty = on_threads()
     assert "0.00% to 100.00%" in str(empty)
     assert empty.to_dataframe().empty

@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 
 PATIENCE = 90
-"""Seconds to wait for anything: long enough for a first compile on a loaded machine."""
+"""Seconds to wait for anything: long enough on a loaded machine."""
 
 _PANEL = "window.jupyterapp.shell.currentWidget"
 _KERNEL = f"{_PANEL}.sessionContext.session.kernel"

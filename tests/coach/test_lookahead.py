@@ -6,8 +6,8 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.coach.foresight import foresee, is_turning
-from spiderette_widget.coach.kernel.memory import ODDS_UNIT
 from spiderette_widget.coach.lookahead import find_way, hands_of, looked_odds
+from spiderette_widget.coach.memory import ODDS_UNIT
 from spiderette_widget.coach.searches import FULL, Size
 
 from .games import met_in_play

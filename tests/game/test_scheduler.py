@@ -10,8 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 import spiderette_widget as sp
-from spiderette_widget import search, solver
-from spiderette_widget.coach.searches import warm_up as warm_up_coach
+from spiderette_widget import search
 from spiderette_widget.game import scheduler
 from spiderette_widget.game.scheduler import LOCK, Job
 from tests import tables
@@ -26,8 +25,6 @@ def threadless(monkeypatch):
     def refuse(thread):
         raise RuntimeError("can't start new thread")
 
-    solver.warm_up().result()
-    warm_up_coach().result()
     monkeypatch.setattr(scheduler, "HAS_THREADS", False)
     monkeypatch.setattr(threading.Thread, "start", refuse)
 

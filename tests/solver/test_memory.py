@@ -9,12 +9,12 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget.analysis import surveys, verdict_store
 from spiderette_widget.game.scheduler import complete
-from spiderette_widget.solver import free_memory
-from spiderette_widget.solver.kernel import memory
+from spiderette_widget.solver import free_memory, memory
 
 from .test_solving import ENDLESS
 
 MB = 10**6
+BYTES_PER_STATE = memory.bytes_per_state(ENDLESS.rules)
 VERSION_1 = "memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file"
 VERSION_2 = "memory.max", "memory.current", "inactive_file"
 
@@ -48,7 +48,7 @@ def cap(tmp_path, monkeypatch):
 def test_a_budget_past_the_cap_of_a_container_is_refused(cap, group):
     cap(None)
     cap(250, *group)
-    with pytest.raises(sp.OptionError, match=f"{250 * MB // memory.BYTES_PER_STATE:,} states fit"):
+    with pytest.raises(sp.OptionError, match=f"{250 * MB // BYTES_PER_STATE:,} states fit"):
         sp.solve(ENDLESS, max_states=10_000_000)
 
 
@@ -57,16 +57,30 @@ def test_a_usual_budget_stops_short_of_the_cap(cap, free):
     cap(free)
     result = sp.solve(ENDLESS)
     assert (result.verdict, result.stopped_by) == ("unknown", "memory")
-    assert result.stats.states * memory.BYTES_PER_STATE < free * MB
+    assert result.stats.states * BYTES_PER_STATE < free * MB
     assert "the memory ran out" in repr(result)
 
 
 def test_an_allocation_that_fails_gives_unknown(monkeypatch):
-    def refuse(_):
+    def refuse(*sizes):
         raise MemoryError
 
-    monkeypatch.setattr(memory, "enlarge", refuse)
+    sp.solve(ENDLESS, max_states=1)
+    monkeypatch.setattr(memory, "allocate", refuse)
     assert sp.solve(ENDLESS).stopped_by == "memory"
+
+
+def test_a_budget_past_what_a_module_can_address_is_refused_and_the_most_fits(monkeypatch):
+    monkeypatch.setattr(free_memory, "for_this_process", lambda: 10**12)
+    most = memory.most_states(ENDLESS.rules)
+    with pytest.raises(sp.OptionError, match=f"4 GB.* {most:,} states fit"):
+        sp.solve(ENDLESS, max_states=most + 1)
+    assert sp.solve(sp.deal(5, suits=4), max_states=most).verdict == "winnable"
+    block = memory.allocate(ENDLESS.rules, most, memory.MOST_PROOFS, memory.seen_size(1 << 19))
+    block.arrays.counters[memory.SEEN_SIZE] = len(block.arrays.seen)
+    block.arrays.old_seen[0] = last = 2**64 - 1
+    block.call("rehash", 1)
+    assert block.arrays.seen[-1] == last
 
 
 @pytest.mark.slow

@@ -79,7 +79,6 @@ def test_each_seed_breaks_ties_in_its_own_way():
 
 
 def test_a_deadline_and_a_cancel_end_the_search_as_unknown():
-    solver.warm_up().result()
     assert sp.solve(ENDLESS, max_seconds=0.01).stopped_by == "seconds"
     cancel = threading.Event()
     result = solver.run(ENDLESS, cancel=cancel, on_progress=lambda stats: cancel.set())

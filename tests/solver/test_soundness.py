@@ -1,23 +1,24 @@
 """The solver states the rules a second time, and prunes. Both are checked against `rules`."""
 
+from array import array
 from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from kernel_source import source
 
 import spiderette_widget as sp
-from spiderette_widget import solver
+from spiderette_widget.kernels.codes import MOVE_MASK, decode_move
 from spiderette_widget.rules.positions import follow
-from spiderette_widget.solver.kernel import board as b
-from spiderette_widget.solver.kernel import loop, weights
-from spiderette_widget.solver.kernel.loss_proof import EASIER_SIZE, LOST, UNFINISHED, judge
+from spiderette_widget.solver import boards, memory, weights
 from spiderette_widget.solver.searches import Search
 from spiderette_widget.solver.shortening import tidied
 
 from ..support import benchmark, random_game, rows
 
+LOST, UNFINISHED = 0, 2  # of the easier game
 MIDGAMES = rows("midgames.tsv")
 positions = st.one_of(
     st.builds(
@@ -35,13 +36,17 @@ positions = st.one_of(
 
 
 def piles(board):
-    columns = [list(board[at : at + board[at + b.HEIGHT]]) for at in range(0, b.STOCK, b.ROW)]
-    return columns, board[b.STAGE]
+    columns = [
+        list(board[at : at + board[at + boards.HEIGHT]])
+        for at in range(0, boards.STOCK, boards.ROW)
+    ]
+    return columns, board[boards.STAGE]
 
 
 def judged(position, proofs=None, most=150):
     proofs = proofs or [0] * 1024
-    return judge(b.encode(position), [0] * EASIER_SIZE, proofs, len(proofs), most)
+    judge = source(position.rules, "solver.kernel.loss_proof").judge
+    return judge(boards.encode(position), [0] * memory.EASIER_SIZE, proofs, len(proofs), most)
 
 
 def is_hopeless(position):
@@ -50,11 +55,11 @@ def is_hopeless(position):
 
 def search(position, rate, max_states=20_000):
     """The solver's search, with so many steps of the easier game for each state."""
-    table = list(weights.load("solve"))
-    table[weights.JUDGE_FROM :: weights.WEIGHTS] = [0] * b.STAGES
-    table[weights.JUDGE_RATE :: weights.WEIGHTS] = [rate] * b.STAGES
-    running = Search(solver.warm_up().result(), position, table, max_states)
-    while (status := running.step()) == loop.PAUSED:
+    table = array("q", weights.load(position.rules.name, "solve"))
+    for stage in range(0, len(table), weights.WEIGHTS):
+        table[stage + weights.JUDGE_FROM], table[stage + weights.JUDGE_RATE] = 0, rate
+    running = Search(position, table, max_states)
+    while (status := running.step()) == memory.PAUSED:
         pass
     return status, running
 
@@ -78,22 +83,28 @@ def unlike_states(start):
 
 @given(positions)
 def test_the_board_has_the_moves_of_the_rules(position):
-    board, codes = b.encode(position), [0] * b.MOST_MOVES
+    b = source(position.rules, "solver.kernel.board")
+    board, codes = boards.encode(position), [0] * boards.MOST_MOVES
     codes = codes[: b.list_moves(board, codes)]
-    assert sorted(str(b.decode_move(code)) for code in codes) == sorted(
+    assert sorted(str(decode_move(code & MOVE_MASK)) for code in codes) == sorted(
         map(str, position.legal_moves())
     )
     child = board[:]
     for code in codes:
         changed = b.play(child, code)
-        assert piles(child) == piles(b.encode(position.after(b.decode_move(code))))
+        assert piles(child) == piles(boards.encode(position.after(decode_move(code & MOVE_MASK))))
         b.restore(child, board, changed)
         assert piles(child) == piles(board)
 
 
 @given(positions)
 def test_a_packed_board_unpacks_whole(position):
-    board, store, blank = b.encode(position), np.zeros(b.PACKED_SIZE, int), [0] * b.BOARD_SIZE
+    b = source(position.rules, "solver.kernel.board")
+    board, store, blank = (
+        boards.encode(position),
+        np.zeros(b.PACKED_SIZE, int),
+        [0] * boards.BOARD_SIZE,
+    )
     b.pack(board, store, 0)
     b.unpack(blank, store, 0)
     assert piles(blank) == piles(board)
@@ -105,7 +116,7 @@ def test_without_the_easier_game_the_compiled_search_makes_every_state():
         position = sp.Position.parse(row["position"])
         if row["verdict"] == "lost":
             status, running = search(position, rate=0, max_states=150)
-            if status == loop.EXHAUSTED:
+            if status == memory.EXHAUSTED:
                 assert running.states == len(unlike_states(position)), row
                 compared += 1
     assert compared >= 5
@@ -117,9 +128,9 @@ def test_the_easier_game_allows_every_position_on_a_win_that_it_had_no_say_in(su
     for number in range(1, 41):
         start = sp.deal(number, suits=suits, relaxed=number % 2 == 0)
         status, running = search(start, rate=0, max_states=10_000)
-        if status == loop.WON:
+        if status == memory.WON:
             for _, position in follow(start, running.winning_line())[:-1:2]:
-                assert search(position, rate=2000, max_states=2)[0] != loop.EXHAUSTED, position
+                assert search(position, rate=2000, max_states=2)[0] != memory.EXHAUSTED, position
                 allowed += 1
     assert allowed > 500
 
@@ -128,7 +139,7 @@ def test_the_easier_game_allows_every_position_on_a_win_that_it_had_no_say_in(su
 def test_asking_the_easier_game_at_every_stage_changes_no_verdict():
     for row in MIDGAMES:
         status, _ = search(sp.Position.parse(row["position"]), rate=1000)
-        assert status != (loop.EXHAUSTED if row["verdict"] == "winnable" else loop.WON), row
+        assert status != (memory.EXHAUSTED if row["verdict"] == "winnable" else memory.WON), row
 
 
 def test_the_easier_game_proves_losses_with_and_without_stock():

@@ -2,13 +2,12 @@
 
 import json
 import subprocess
-from concurrent.futures import Future
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 import spiderette_widget as sp
-from spiderette_widget.coach import searches
 from spiderette_widget.coach.reasons import REASONS, Reason
 from spiderette_widget.widgets.play import coaching
 from tests import tables
@@ -21,11 +20,6 @@ import { reasonWords } from "./js/coach/reasons.js";
 const all = JSON.parse(readFileSync(0));
 console.log(JSON.stringify(["en", "ru"].map((code) => all.map((each) => reasonWords(code, each)))));
 """
-
-
-@pytest.fixture(scope="module", autouse=True)
-def compiled():
-    searches.warm_up().result()
 
 
 def answered(page):
@@ -163,15 +157,10 @@ def test_the_meter_is_off_at_first_follows_the_moves_and_is_remembered():
     assert meter(Page(sp.Play(sp.Game(deal=7)))) == sp.advise(sp.deal(7)).chance
 
 
-def test_play_goes_on_while_the_coach_compiles_and_a_failure_is_told(monkeypatch):
-    loading = Future()
-    monkeypatch.setattr(coaching.searches, "warm_up", lambda: loading)
+def test_a_failure_of_the_coach_is_told(monkeypatch):
+    monkeypatch.setattr(coaching, "advice_on", Mock(side_effect=MemoryError))
     page = page_for(sp.deal(42))
-    assert ask(page) == {"kind": "preparing"}
-    page.send("deal")
-    assert (page.state["moves"], page.state["coach"]) == (1, None)
     ask(page)
-    loading.set_exception(MemoryError())
     assert page.wait_for(lambda state: state["coach"] == {"kind": "failed", "cause": "MemoryError"})
 
 

@@ -77,11 +77,9 @@ export const en = {
   /** @type {(n: number, reason: string) => string} */
   plan: (n, reason) => (n === 1 ? `This ${reason}.` : `Its plan of ${moves(n)} ${reason}.`),
   coachThinking: "The coach is thinking…",
-  coachPreparing: "Getting the coach ready, which is slow only once. You can play on.",
   chance: "Coach's chance",
   aboutChance:
     "How often the coach wins from here, with no undo and no look at hidden cards. Better play can win more.",
-  preparing: "Getting the solver ready, which is slow only once. You can play on.",
   /** @type {(states: number) => string} */
   searching: (states) => `Looking for a win… ${states ? counted(states, "position") : ""}`,
   seekingWayBack: "This position is lost. Looking for the way back…",

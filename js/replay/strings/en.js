@@ -33,7 +33,6 @@ function shortened(d) {
 /** By the keys that `widgets/replay/` sends. @type {Record<string, (details: any) => string>} */
 const notices = {
   trouble: troubleWords,
-  preparing: () => "Preparing the solver…",
   searching: (d) => (d.states ? `Searching: ${states(d.states)}…` : "Searching…"),
   stopped: () => "Stopped.",
   saved: (d) => `Saved as ${d.path}`,

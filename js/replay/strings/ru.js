@@ -39,7 +39,6 @@ function shortened(d) {
 /** @type {Record<string, (details: any) => string>} */
 const notices = {
   trouble: refusal,
-  preparing: () => "Решатель готовится…",
   searching: (d) => (d.states ? `Поиск: ${states(d.states)}…` : "Поиск…"),
   stopped: () => "Остановлено.",
   saved: (d) => `Сохранено в ${d.path}`,

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from ...coach.advice import chance_after
 from ...coach.foresight import foresee, shows_cards
-from ...coach.searches import warm_up
 from ...game.game import Game
 from ...game.scheduler import Slices
 from ...rules.moves import Line, Move
@@ -36,7 +35,6 @@ class _Choice(NamedTuple):
 def in_slices(game: Game, on_progress: Callable[[int], None]) -> Slices[Assessment]:
     """`assess` of a game that nothing else will change. `on_progress` hears the moves done."""
     positions, moves = game.history.walk()
-    yield from _coach_loaded()
     choices: list[_Choice] = []
     for choice in _choices(positions, moves):
         choices.append(choice)
@@ -88,18 +86,12 @@ def _table(seen: Observation, move: Move) -> Hashable:
     return columns if seen.stock else tuple(sorted(columns)), seen.stock, move.is_deal
 
 
-def was_bad_luck(seen: Observation, move: Move) -> Slices[bool]:
+def was_bad_luck(seen: Observation, move: Move) -> bool:
     """Whether a move that lost the game was as good as the coach's, given what showed."""
     if is_known(seen):
         return False
-    yield from _coach_loaded()
     advice = advice_on(seen)
     # Where the chance is slight, even a move that throws all of it away costs little.
     return advice.chance - chance_after(advice, move) < min(
         _NO_COST, _NO_COST_SHARE * advice.chance
     )
-
-
-def _coach_loaded() -> Slices[None]:
-    while not warm_up().done():
-        yield 0.02

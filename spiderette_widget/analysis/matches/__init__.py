@@ -7,10 +7,10 @@ from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
 from functools import partial
 
-from ...compiling import stretched
 from ...errors import OptionError, brief, check_bool, check_seconds
 from ...game import scheduler
 from ...rules.deals import check_suits
+from ...time_limits import stretched
 from .. import pools
 from ..progress import progress_bar
 from .fixtures import Fixture, Settings, Team, play_some
@@ -63,8 +63,6 @@ def arena(
         bar.update(len(records))
 
     with suppress(KeyboardInterrupt), showing as bar, pools.keeping(done, "match"):
-        # Otherwise every worker on this machine would compile the coach at the same time.
-        team.warm_up()
         if executor:
             _play_on(executor, waiting, team, settings, collect)
         elif workers == 0 or not scheduler.HAS_THREADS:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from ...errors import OptionError, brief
 from ...rules.deals import deal
 from .. import players
-from ..progress import wait_for
 from .referee import Player, Record, play
 
 _BATCH_SECONDS = 0.25
@@ -67,9 +66,7 @@ class Team:
     def warm_up(self) -> None:
         """Load the coach if it takes part, so that the wait counts against no game."""
         if any(player is players.coach for player in self.players.values()):
-            from ...coach.searches import warm_up
-
-            wait_for(warm_up())
+            players.coach(deal(1).observed())
 
 
 def play_some(

@@ -10,10 +10,12 @@ from ... import solver
 from ...errors import brief, check_bool, check_int
 from ...game import scheduler
 from ...rules.deals import check_suits
+from ...rules.variants import SPIDERETTE
 from ...solver import free_memory
+from ...solver.memory import bytes_per_state
 from ...storage.textfiles import PathLike, as_path
 from .. import pools
-from ..progress import progress_bar, wait_for
+from ..progress import progress_bar
 from .checkpoints import Checkpoint
 from .outcomes import Outcome, Settings, solve_some
 from .results import Survey
@@ -71,8 +73,6 @@ def survey(
 
     with suppress(KeyboardInterrupt), showing as bar, pools.keeping(done, "survey"):
         if waiting:
-            # Otherwise every worker on this machine would compile the solver at the same time.
-            wait_for(solver.warm_up())
             if executor:
                 _spread_on(executor, waiting, settings, collect)
             elif workers == 0 or not scheduler.HAS_THREADS:
@@ -113,7 +113,5 @@ def _spread_over_cores(
 
 
 def _workers_that_fit(cores: int, max_states: int) -> int:
-    from ...solver.kernel.memory import BYTES_PER_STATE
-
-    each = _WORKER_BYTES + max_states * BYTES_PER_STATE
+    each = _WORKER_BYTES + max_states * bytes_per_state(SPIDERETTE)
     return max(1, min(cores, free_memory.for_all_processes() // each))

@@ -1,1 +1,1 @@
-"""The coach's inner loop: plain Python on integers, which Numba can also compile."""
+"""The source of the coach's modules. It works on flat arrays, and allocates nothing."""

@@ -6,11 +6,13 @@ weights belong to this numbering, so any change here needs new ones.
 
 from itertools import accumulate
 
-from ...compiling import jitable
-from ...rules.shape import COLUMNS, KING
-from . import memory as m
-from .memory import FACE_DOWN, FLOOR, PILE_SIZE, RANK, Memory
+from ...kernels.codes import RANK
+from ...kernels.shape import COLUMNS, DEALS, DECKS, HIDDEN, LAST_DEAL
+from ...rules.cards import KING
+from .. import memory as m
+from ..memory import FACE_DOWN, FLOOR, PILE_SIZE, Memory
 from .piles import (
+    DECK,
     IN_RUN,
     ON_HIDDEN,
     ON_MISFIT,
@@ -22,28 +24,32 @@ from .piles import (
     top,
 )
 
-PHASES = 10
+_STAGES = DEALS + 1
+PHASES = 2 * _STAGES
 """A phase is the deals left, and whether the way out is a deal."""
 
+_HOMES = 4 * DECKS
+_COUNTS = _HOMES + 1  # that a rank can have
+_OWN = 2 * DECKS + 1  # the counts of one card that are told apart
 _EVERY_SUIT = sum(1 << 16 * suit for suit in range(4))
 _SIZES = (
-    KING * 5,  # a rank, and how many of it are unseen
+    KING * _COUNTS,  # a rank, and how many of it are unseen
     14 * 5,  # a suit's ranks with a card unseen, and with two
-    5 * 22,  # deals left, and face-down cards
+    _STAGES * (HIDDEN + 1),  # deals left, and face-down cards
     2 * 4 * 4 * KING,  # a run: covered, misfits above, how it lies, and its highest rank
     2 * 4 * KING,  # a run: covered, runs above, and its lowest rank
     2 * KING * KING,  # a run: on top or not, and its two ends
     KING * 5,  # a run: its length, and its suit's ranks with a card unseen
     3 * KING * KING,  # a misfit: misfits above, and its two ranks
-    3 * KING * 5,  # a run that needs a place: misfits above, its rank, and such places unseen
-    2 * 5 * 3,  # a run on another suit, or needing a place: unseen places, and those of its suit
+    3 * KING * _COUNTS,  # a run that needs a place: misfits above, its rank, and such places unseen
+    2 * _COUNTS * _OWN,  # a run: on another suit or not, unseen places, and those of its suit
     4 * 7 * KING,  # the lowest face-up card: misfits above, cards beneath, and its rank
-    2 * KING * 5,  # the top card: covered, its rank, and unseen cards that fit it
-    2 * 5 * 3,  # the top card: covered, unseen cards that fit it, and those of its suit
+    2 * KING * _COUNTS,  # the top card: covered, its rank, and unseen cards that fit it
+    2 * _COUNTS * _OWN,  # the top card: covered, unseen cards that fit it, and those of its suit
     2 * 7 * 5 * 4,  # a column: covered, face-down cards, misfits, and changes of suit
-    5 * m.VIEWS * 4 * 4,  # a column: deals left, its view, face-down cards, and face-up runs
-    5 * 7,  # a column whose top card is about to turn: deals left, and face-down cards
-    PHASES * 4 * 4,  # the phase, whole suits in play, and different ones
+    _STAGES * m.VIEWS * 4 * 4,  # a column: deals left, its view, face-down cards, and face-up runs
+    _STAGES * 7,  # a column whose top card is about to turn: deals left, and face-down cards
+    PHASES * _HOMES * 4,  # the phase, whole suits in play, and different ones
     PHASES * 5 * 2,  # the phase, empty columns, and the relaxed rule
     3 * 9,  # empty columns, and the eighths of the unseen cards that have a place
     3 * 9,  # the same, for a place in their own suit
@@ -81,26 +87,22 @@ _SIZES = (
 ) = accumulate(_SIZES, initial=0)
 
 
-@jitable
 def note(memory: Memory, feature: int) -> None:
     memory.features[memory.facts[m.FEATURES]] = feature
     memory.facts[m.FEATURES] += 1
 
 
-@jitable
 def phase_of(memory: Memory, deals: int) -> int:
     phase: int = memory.facts[m.STAGE] * 2 + deals
     return phase
 
 
-@jitable
 def view_of(memory: Memory, at: int, column: int, deals: int) -> int:
     """Bit 0 is set if the way out deals onto this column, and bit 1 if the last deal will."""
     early = is_early(memory, at, column)
-    return 2 * early + (deals if early or memory.facts[m.STAGE] > 1 else 0)
+    return 2 * early + (deals if early or memory.facts[m.STAGE] > 1 or LAST_DEAL == COLUMNS else 0)
 
 
-@jitable
 def note_unseen(memory: Memory) -> None:
     """Count the unseen cards, and note what holds for every way out of this search."""
     facts = memory.facts
@@ -108,22 +110,24 @@ def note_unseen(memory: Memory) -> None:
         facts[m.UNSEEN_RANK + rank] = 0
     facts[m.UNSEEN_TOTAL] = 0
     for suit in range(4):
+        # With two decks nearly every rank has a card unseen, so what counts is that few show.
         once = twice = 0
+        whole = copies(facts[m.ROOT_DECK], suit)
         for rank in range(1, KING + 1):
             count = facts[m.UNSEEN + suit * 16 + rank]
             facts[m.UNSEEN_RANK + rank] += count
             facts[m.UNSEEN_TOTAL] += count
-            once += count > 0
-            twice += count > 1
+            once += count > (0 if DECKS == 1 else max(whole - 2, 0))
+            twice += count > (1 if DECKS == 1 else max(whole - 1, 0))
         facts[m.GAPS + suit] = once
         if once:
             note(memory, _SUIT_UNSEEN + once * 5 + min((twice + 1) // 2, 4))
     for rank in range(KING):
-        note(memory, _RANK_UNSEEN + rank * 5 + facts[m.UNSEEN_RANK + rank + 1])
-    note(memory, _PROGRESS + facts[m.STAGE] * 22 + min(facts[m.UNSEEN_TOTAL] - facts[m.STOCK], 21))
+        note(memory, _RANK_UNSEEN + rank * _COUNTS + facts[m.UNSEEN_RANK + rank + 1])
+    hidden = min(facts[m.UNSEEN_TOTAL] - facts[m.STOCK], HIDDEN)
+    note(memory, _PROGRESS + facts[m.STAGE] * (HIDDEN + 1) + hidden)
 
 
-@jitable
 def note_pile(memory: Memory, pile: int, view: int) -> None:
     facts, piles = memory.facts, memory.piles
     covered, hidden = view & 1, min(piles[pile * PILE_SIZE + m.HIDDEN], 6)
@@ -132,8 +136,9 @@ def note_pile(memory: Memory, pile: int, view: int) -> None:
         note(memory, _TURNING + facts[m.STAGE] * 7 + hidden)
     elif card != FLOOR:
         fitting = facts[m.UNSEEN_RANK + (card & RANK) - 1]
-        note(memory, _TOP + (covered * KING + (card & RANK) - 1) * 5 + fitting)
-        note(memory, _TOP_SUIT + (covered * 5 + fitting) * 3 + min(facts[m.UNSEEN + card - 1], 2))
+        note(memory, _TOP + (covered * KING + (card & RANK) - 1) * _COUNTS + fitting)
+        own = min(facts[m.UNSEEN + card - 1], _OWN - 1)
+        note(memory, _TOP_SUIT + (covered * _COUNTS + fitting) * _OWN + own)
     runs = misfits = changes = 0
     while is_shown(card):
         length = piles[pile * PILE_SIZE + m.RUN]
@@ -147,12 +152,12 @@ def note_pile(memory: Memory, pile: int, view: int) -> None:
         note(memory, _RUN_LOW + (covered * 4 + min(runs, 3)) * KING + low)
         note(memory, _RUN_ENDS + (min(runs, 1) * KING + low) * KING + high)
         note(memory, _RUN_LENGTH + length * 5 + min((facts[m.GAPS + (card >> 4)] + 2) // 3, 4))
-        own = min(facts[m.UNSEEN + card + length], 2)
-        note(memory, _PLACES + ((lies == ON_OTHER_SUIT) * 5 + places) * 3 + own)
+        own = min(facts[m.UNSEEN + card + length], _OWN - 1)
+        note(memory, _PLACES + ((lies == ON_OTHER_SUIT) * _COUNTS + places) * _OWN + own)
         if lies == ON_OTHER_SUIT:
             changes += 1
         else:
-            note(memory, _NEED + (deep * KING + high) * 5 + places)
+            note(memory, _NEED + (deep * KING + high) * _COUNTS + places)
         if lies == ON_MISFIT:
             note(memory, _MISFIT + (deep * KING + high) * KING + (under & RANK) - 1)
             misfits += 1
@@ -164,13 +169,11 @@ def note_pile(memory: Memory, pile: int, view: int) -> None:
     note(memory, _COLUMN_STAGE + kind * 4 + min(runs, 3))
 
 
-@jitable
 def nearness(cards: int, first: int, second: int, deeper: int) -> int:
     """Where one of these cards first ends a run: 0 on top, 1 under a run, 2 deeper, 3 nowhere."""
     return 0 if cards & first else 1 if cards & second else 2 if cards & deeper else 3
 
 
-@jitable
 def note_places(memory: Memory, at: int, deals: int) -> None:
     """Note how far down the other columns hold a place for the runs that will move soonest."""
     piles, states = memory.piles, memory.states
@@ -198,7 +201,6 @@ def note_places(memory: Memory, at: int, deals: int) -> None:
                 note(memory, _NEAR_FOOT + (deals * 7 + min(piles[row + m.HIDDEN], 6)) * 4 + other)
 
 
-@jitable
 def note_table(memory: Memory, at: int, deals: int) -> None:
     """Note how the columns of the state at `at` bear on each other."""
     facts, piles, states = memory.facts, memory.piles, memory.states
@@ -230,8 +232,8 @@ def note_table(memory: Memory, at: int, deals: int) -> None:
     note_places(memory, at, deals)
     whole = different = -1
     for suit in range(4):
-        whole += copies(states[at + m.DECK], suit)
-        different += copies(states[at + m.DECK], suit) > 0
+        whole += copies(states[at + DECK], suit)
+        different += copies(states[at + DECK], suit) > 0
     phase = phase_of(memory, deals)
-    note(memory, _DECK + (phase * 4 + whole) * 4 + different)
+    note(memory, _DECK + (phase * _HOMES + whole) * 4 + different)
     note(memory, _EMPTY + (phase * 5 + min(empty, 4)) * 2 + facts[m.RELAXED])

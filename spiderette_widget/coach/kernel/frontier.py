@@ -1,13 +1,11 @@
 """The moves yet to try, and the set of states already reached."""
 
-from ...compiling import jitable
-from ...rules.shape import COLUMNS
-from . import memory as m
-from .memory import SLOTS, STATE_SIZE, Memory
-from .piles import column_key
+from ...kernels.shape import COLUMNS
+from .. import memory as m
+from ..memory import SLOTS, Memory
+from .piles import DEPTH, KEY, SLOT, STATE_SIZE, column_key
 
 
-@jitable
 def push(memory: Memory, edge: int) -> None:
     edges = memory.edges
     memory.facts[m.EDGES] += 1
@@ -18,7 +16,6 @@ def push(memory: Memory, edge: int) -> None:
     edges[place] = edge
 
 
-@jitable
 def pop(memory: Memory) -> int:
     """Take the lowest edge. There must be one."""
     edges, size = memory.edges, memory.facts[m.EDGES]
@@ -35,7 +32,6 @@ def pop(memory: Memory) -> int:
     return lowest
 
 
-@jitable
 def admit(memory: Memory, at: int) -> bool:
     """Keep the state in the first free row, unless a line as short has reached its like."""
     facts, states, key = memory.facts, memory.states, 0
@@ -44,22 +40,21 @@ def admit(memory: Memory, at: int) -> bool:
     slot = key >> 20 & SLOTS - 1
     while memory.seen[slot]:
         other = (memory.seen[slot] - 1) * STATE_SIZE
-        if states[other + m.KEY] == key:
-            if states[other + m.DEPTH] <= states[at + m.DEPTH]:
+        if states[other + KEY] == key:
+            if states[other + DEPTH] <= states[at + DEPTH]:
                 return False
             break
         slot = slot + 1 & SLOTS - 1
-    states[at + m.KEY], states[at + m.SLOT] = key, slot
+    states[at + KEY], states[at + SLOT] = key, slot
     facts[m.DISTINCT] += memory.seen[slot] == 0
     facts[m.STATES] += 1
     memory.seen[slot] = facts[m.STATES]
     return True
 
 
-@jitable
 def forget(memory: Memory) -> None:
     """Drop every state and edge. Row 0 keeps its columns."""
     facts = memory.facts
     for state in range(facts[m.STATES]):
-        memory.seen[memory.states[state * STATE_SIZE + m.SLOT]] = 0
+        memory.seen[memory.states[state * STATE_SIZE + SLOT]] = 0
     facts[m.STATES] = facts[m.DISTINCT] = facts[m.EDGES] = 0

@@ -4,13 +4,15 @@ A search meets thousands of states but few different columns. So each column is 
 what is worked out about it is kept.
 """
 
-from ...compiling import jitable
-from ...rules.shape import COLUMNS, KING, STOCK_SIZES
-from . import memory as m
-from .memory import CARDS, FACE_DOWN, FLOOR, PILE_SIZE, RANK, STATE_SIZE, Memory
+from ...kernels.codes import DEAL_CODE, RANK, unpack_move
+from ...kernels.shape import COLUMNS, LAST_DEAL
+from ...rules.cards import KING
+from .. import memory as m
+from ..memory import CARDS, FACE_DOWN, FLOOR, PILE_SIZE, Memory
 
-LAST_DEAL = STOCK_SIZES[-2]
-"""How many columns the last deal reaches."""
+# A state is a pile for each column, and then these.
+STATE_SIZE = COLUMNS + m.STATE_EXTRAS
+DECK, DEPTH, PRIORITY, KEY, SLOT = range(COLUMNS, STATE_SIZE)
 
 _KEY_MASK = (1 << m.KEY_BITS) - 1
 
@@ -18,18 +20,15 @@ _KEY_MASK = (1 << m.KEY_BITS) - 1
 ON_FLOOR, ON_HIDDEN, ON_MISFIT, ON_OTHER_SUIT, IN_RUN = range(5)
 
 
-@jitable
 def top(memory: Memory, pile: int) -> int:
     card: int = memory.piles[pile * PILE_SIZE + m.CARD]
     return card
 
 
-@jitable
 def is_shown(card: int) -> bool:
     return FLOOR < card & RANK < FACE_DOWN
 
 
-@jitable
 def joint(card: int, under: int) -> int:
     if under == card + 1:
         return IN_RUN
@@ -40,7 +39,6 @@ def joint(card: int, under: int) -> int:
     return ON_HIDDEN if under == FACE_DOWN else ON_MISFIT
 
 
-@jitable
 def put(memory: Memory, pile: int, card: int) -> int:
     """The pile that a card makes on another."""
     piles = memory.piles
@@ -63,7 +61,6 @@ def put(memory: Memory, pile: int, card: int) -> int:
     return made
 
 
-@jitable
 def play(memory: Memory, state: int, move: int) -> int:
     """Write the state after a move to the first free row, and return where that row starts.
 
@@ -74,9 +71,9 @@ def play(memory: Memory, state: int, move: int) -> int:
     new: int = memory.facts[m.STATES] * STATE_SIZE
     for index in range(COLUMNS + 1):
         states[new + index] = states[old + index]
-    if move == m.DEAL_CODE:
+    if move == DEAL_CODE:
         return new
-    source, target, count = move & 7, move >> 3 & 7, move >> 6
+    source, target, count = unpack_move(move)
     left, grown = states[old + source], states[old + target]
     lowest = top(memory, left)
     for index in range(count):
@@ -84,29 +81,29 @@ def play(memory: Memory, state: int, move: int) -> int:
         grown = put(memory, grown, lowest + count - 1 - index)
     if piles[grown * PILE_SIZE + m.RUN] == KING:
         grown = piles[grown * PILE_SIZE + m.BASE]
-        states[new + m.DECK] -= 1 << m.SUIT_BITS * (lowest >> 4)
+        states[new + DECK] -= 1 << m.SUIT_BITS * (lowest >> 4)
     states[new + source], states[new + target] = left, grown
     return new
 
 
-@jitable
 def is_early(memory: Memory, at: int, column: int) -> int:
-    """1 for a column that the last deal has yet to reach. Otherwise columns are alike.
+    """1 for a column that the last deal has yet to reach, if it misses some.
 
-    So are those with no face-down card, until that deal is the next: it spares many states.
+    Other columns are alike. So are those with no face-down card, until that deal is the next: it
+    spares many states.
     """
+    if LAST_DEAL == COLUMNS:
+        return 0
     stage = memory.facts[m.STAGE]
     hidden = memory.piles[memory.states[at + column] * PILE_SIZE + m.HIDDEN]
     return 1 if column < LAST_DEAL and (stage == 1 or (stage and hidden)) else 0
 
 
-@jitable
 def column_key(memory: Memory, at: int, column: int) -> int:
     """A hash of a column of the state at `at`, which is the same wherever alike columns stand."""
     key: int = memory.keys[memory.states[at + column]] * (1 + 4 * is_early(memory, at, column))
     return key
 
 
-@jitable
 def copies(deck: int, suit: int) -> int:
-    return deck >> m.SUIT_BITS * suit & 7
+    return deck >> m.SUIT_BITS * suit & 15

@@ -7,43 +7,45 @@ search from the second state of a line finds the same way out with no more effor
 nearer. So the best score rises with each move, and no state can come twice.
 """
 
-from ...compiling import as_pointers, jitable
-from ...rules.shape import COLUMNS, KING
-from . import memory as m
+from ...kernels.codes import DEAL_CODE, MOVE_BITS, MOVE_MASK, RANK, pack_move, unpack_move
+from ...kernels.shape import COLUMNS
+from ...rules.cards import KING
+from .. import memory as m
+from ..memory import FACE_DOWN, FLOOR, PILE_SIZE, Memory, worth
 from .features import note_unseen
 from .frontier import admit, forget, pop, push
-from .memory import FACE_DOWN, FLOOR, MOVE_BITS, PILE_SIZE, RANK, STATE_SIZE, Memory
 from .network import SHARED, judge, sum_features
-from .piles import column_key, copies, is_early, play, put, top
+from .piles import (
+    DECK,
+    DEPTH,
+    KEY,
+    PRIORITY,
+    STATE_SIZE,
+    column_key,
+    copies,
+    is_early,
+    play,
+    put,
+    top,
+)
 
 # An edge is its priority, a hash that settles ties, the state that it leaves, and the move.
 _TIE_SHIFT = m.STATE_BITS + MOVE_BITS
-_PRIORITY_SHIFT = 48
+_PRIORITY_SHIFT = 52
+_WORST = (1 << 63 - _PRIORITY_SHIFT) - 1
 _TIE_MASK = (1 << _PRIORITY_SHIFT - _TIE_SHIFT) - 1
 
-_CEILING = 4 * m.ODDS_UNIT
 _SPARE = 2048  # more piles, and more edges, than one state can add
 
 
-@jitable
-def worth(odds: int, charge: int) -> int:
-    """The score of a way out, less a `charge` for its line."""
-    # Near a sure win, better odds are worth ever fewer moves.
-    score = odds if odds < 0 else odds * _CEILING // (odds + _CEILING)
-    return score + _CEILING * (odds == m.WON) - charge
-
-
-@jitable
 def offer(memory: Memory, state: int, move: int, odds: int) -> None:
     """List a way out, and keep its line if it is the best so far."""
     facts, states = memory.facts, memory.states
-    if not state:
-        memory.at_once[move] = odds
     if facts[m.WAYS] < m.MOST_WAYS:
-        row = facts[m.WAYS] * m.WAY_SIZE
-        memory.ways[row], memory.ways[row + 1], memory.ways[row + 2] = odds, state, move
+        memory.ways[facts[m.WAYS]] = m.WON - odds << m.WAY_BITS | facts[m.WAYS]
+        memory.way_steps[facts[m.WAYS]] = state << MOVE_BITS | move
         facts[m.WAYS] += 1
-    score = worth(odds, facts[m.HASTE] * states[state * STATE_SIZE + m.DEPTH])
+    score = worth(odds, facts[m.HASTE] * states[state * STATE_SIZE + DEPTH])
     if facts[m.NOISE]:
         facts[m.SEED] = facts[m.SEED] * 48271 % m.NOISE_MODULUS
         score += facts[m.SEED] % facts[m.NOISE]
@@ -51,12 +53,11 @@ def offer(memory: Memory, state: int, move: int, odds: int) -> None:
         facts[m.SCORE], facts[m.ODDS] = score, odds
         memory.line[0], length = move, 1
         while state:
-            memory.line[length] = states[state * STATE_SIZE + m.MOVE]
-            state, length = states[state * STATE_SIZE + m.PARENT], length + 1
+            memory.line[length] = memory.trail[state] & MOVE_MASK
+            state, length = memory.trail[state] >> MOVE_BITS, length + 1
         facts[m.LENGTH] = length
 
 
-@jitable
 def disorder(memory: Memory, card: int, under: int) -> int:
     """What it costs for one card to lie on another, against 1 for each move of a line."""
     if under == card + 1:
@@ -67,35 +68,33 @@ def disorder(memory: Memory, card: int, under: int) -> int:
     return -2 if under == FLOOR and memory.facts[m.STOCK] and not memory.facts[m.RELAXED] else 8
 
 
-@jitable
 def try_move(memory: Memory, state: int, move: int, change: int, ends: bool) -> None:
     """Offer a move that is a way out, and queue any other. Only one that `ends` a run can be."""
     facts, states = memory.facts, memory.states
-    source, target = move & 7, move >> 3 & 7
+    source, target, count = unpack_move(move)
     if ends:
         at = play(memory, state, move)
         cards = -facts[m.STOCK]
         for suit in range(4):
-            cards += KING * copies(states[at + m.DECK], suit)
+            cards += KING * copies(states[at + DECK], suit)
         if facts[m.STOCK] and cards < COLUMNS and not facts[m.RELAXED]:
             return  # too few cards are left ever to deal again
-        if not states[at + m.DECK]:
+        if not states[at + DECK]:
             offer(memory, state, move, m.WON)
             return
         left, grown = top(memory, states[at + source]), top(memory, states[at + target])
         if left == FACE_DOWN or grown == FACE_DOWN:
             offer(memory, state, move, judge(memory, at, 0))
             return
-        if states[at + m.DECK] != states[state * STATE_SIZE + m.DECK]:
+        if states[at + DECK] != states[state * STATE_SIZE + DECK]:
             change -= disorder(memory, KING, grown)
     at = state * STATE_SIZE
-    tie = states[at + m.KEY] + (column_key(memory, at, source) >> 8) + (move >> 6)
+    tie = states[at + KEY] + (column_key(memory, at, source) >> 8) + count
     tie = tie + (column_key(memory, at, target) >> 16) & _TIE_MASK
-    priority = states[at + m.PRIORITY] + change + 1
+    priority = min(states[at + PRIORITY] + change + 1, _WORST)
     push(memory, priority << _PRIORITY_SHIFT | tie << _TIE_SHIFT | state << MOVE_BITS | move)
 
 
-@jitable
 def expand(memory: Memory, state: int) -> None:
     facts, piles, states = memory.facts, memory.piles, memory.states
     at = state * STATE_SIZE
@@ -109,7 +108,7 @@ def expand(memory: Memory, state: int) -> None:
             kinds |= 1 << is_early(memory, at, column)
             places |= 1 << column
     if facts[m.STOCK] and (facts[m.RELAXED] or not places):
-        offer(memory, state, m.DEAL_CODE, judge(memory, at, 1))
+        offer(memory, state, DEAL_CODE, judge(memory, at, 1))
     for source in range(COLUMNS):
         pile = states[at + source]
         lowest = top(memory, pile)
@@ -124,11 +123,10 @@ def expand(memory: Memory, state: int) -> None:
                 if under & RANK == (card & RANK) + 1 or places >> target & 1:
                     completes = under == card + 1 and piles[row + m.RUN] + count == KING
                     change = disorder(memory, card, under) - disorder(memory, card, left)
-                    move = source | target << 3 | count << 6
+                    move = pack_move(source, target, count)
                     try_move(memory, state, move, change, completes or left == FACE_DOWN)
 
 
-@jitable
 def begin(memory: Memory) -> None:
     """Wipe what the last search left, and put the observation in row 0."""
     facts, piles, states = memory.facts, memory.piles, memory.states
@@ -146,12 +144,11 @@ def begin(memory: Memory) -> None:
             facts[m.UNSEEN + memory.cards[index]] -= memory.cards[index] != FACE_DOWN
             index += 1
         index += 1
-    states[m.DECK], states[m.DEPTH], states[m.PRIORITY] = facts[m.ROOT_DECK], 0, 0
+    states[DECK], states[DEPTH], states[PRIORITY] = facts[m.ROOT_DECK], 0, 0
     note_unseen(memory)
-    sum_features(memory, memory.vectors, SHARED)
+    sum_features(memory, SHARED)
 
 
-@jitable
 def explore(memory: Memory) -> bool:
     """Search from row 0, and say whether every state was reached."""
     facts, states = memory.facts, memory.states
@@ -169,16 +166,15 @@ def explore(memory: Memory) -> bool:
         if is_full or facts[m.EDGES] + _SPARE > m.MOST_EDGES:
             return False
         edge = pop(memory)
-        state, move = edge >> MOVE_BITS & m.MOST_STATES - 1, edge & (1 << MOVE_BITS) - 1
+        state, move = edge >> MOVE_BITS & m.MOST_STATES - 1, edge & MOVE_MASK
         at = play(memory, state, move)
-        states[at + m.PARENT], states[at + m.MOVE] = state, move
-        states[at + m.DEPTH] = states[state * STATE_SIZE + m.DEPTH] + 1
-        states[at + m.PRIORITY] = edge >> _PRIORITY_SHIFT
+        memory.trail[facts[m.STATES]] = state << MOVE_BITS | move
+        states[at + DEPTH] = states[state * STATE_SIZE + DEPTH] + 1
+        states[at + PRIORITY] = edge >> _PRIORITY_SHIFT
 
 
-def search(arrays: Memory) -> None:
+def search(memory: Memory, work: int) -> int:
     """Answer the question in `facts` and `cards`."""
-    memory = as_pointers(arrays)
     facts = memory.facts
     begin(memory)
     # If the first pass finds no way out, a greedier one goes on past the effort until it has one.
@@ -187,3 +183,17 @@ def search(arrays: Memory) -> None:
         facts[m.IS_COMPLETE] = explore(memory)
         if facts[m.IS_COMPLETE] or facts[m.LENGTH]:
             break
+    return 0
+
+
+def try_hands(memory: Memory, count: int) -> int:
+    """Answer the question with each of that many `hands` as the cards that are about to show."""
+    size = 0
+    while memory.hands[size] != FLOOR:
+        size += 1
+    for hand in range(count):
+        for index in range(size):
+            memory.cards[memory.hands[index] - 1] = memory.hands[(hand + 1) * (size + 1) + index]
+        search(memory, 0)
+        memory.found[hand] = memory.facts[m.ODDS]
+    return 0

@@ -11,9 +11,8 @@ from itertools import pairwise
 from types import CodeType, FrameType
 from typing import NamedTuple
 
-from ...compiling import stretched
 from ...errors import brief, check_seconds
-from ...time_limits import OverBudget, within
+from ...time_limits import OverBudget, stretched, within
 from ...time_limits.faults import describe, describe_stall
 
 _NOT_DONE, _NOT_RIGHT = "Not done yet.", "✗ Not right yet:"

@@ -6,7 +6,6 @@ from math import inf
 from typing import Any, NoReturn
 
 from ... import solver
-from ...compiling import suited
 from ...errors import check_int
 from ...render import pages
 from ...render.pages import Panel, move_text, number
@@ -32,7 +31,7 @@ from ..tracing.contracts import check_estimate, check_state
 from ..tracing.traces import trace
 from .graphs import Edge, Graph
 
-_SOLVER_STATES = suited(200_000)
+_SOLVER_STATES = 200_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)

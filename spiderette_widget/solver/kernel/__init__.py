@@ -1,1 +1,1 @@
-"""The part of the solver that is compiled. It works on flat arrays, and allocates nothing."""
+"""The source of the solver's modules. It works on flat arrays, and allocates nothing."""

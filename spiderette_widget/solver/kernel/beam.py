@@ -6,99 +6,49 @@ helps. Any other stops as CROWDED if it has to drop a state that could still bea
 it has ENDED, no line at all is shorter.
 """
 
-from typing import NamedTuple
-
-import numpy as np
-
-from ...compiling import Array, Hash, as_pointers, jitable, signed
-from ...rules.shape import COLUMNS
-from . import weights as w
-from .board import (
-    BOARD_SIZE,
-    MOST_MOVES,
-    PACKED_SIZE,
-    SPLIT,
-    STAGE,
-    STAGES,
-    list_moves,
-    pack,
-    play,
-    restore,
-    unpack,
+from ...kernels.codes import MOVE_BITS, MOVE_MASK
+from ...kernels.primitives import Hash, signed
+from ...kernels.shape import COLUMNS
+from .. import weights as w
+from ..beams import (
+    AT,
+    CROWDED,
+    CUTOFF,
+    DEPTH,
+    DROPPED,
+    ENDED,
+    FIRST,
+    GUESSING,
+    HELD,
+    KEPT,
+    LIMIT,
+    NOTES,
+    OFFERS,
+    OFFERS_PER_PLACE,
+    PAUSED,
+    POINTS,
+    SEEN_SIZE,
+    TRIED,
+    WIDTH,
+    WON,
+    Beam,
 )
+from ..boards import STAGE
+from ..memory import SPLIT
+from ..weights import POINT
+from .board import PACKED_SIZE, STAGES, copy_board, list_moves, pack, play, restore, unpack
 from .hashing import column_hash
-from .links import LOOSE, NOTES, length_cost, take_notes
-from .prospects import DIG_SIZE
-from .scoring import POINT
-
-PAUSED, WON, ENDED, CROWDED = range(4)
-
-# The entries of `counters`. A layer is the kept states from FIRST to KEPT, and AT is the next one.
-WIDTH, LIMIT, GUESSING, SEEN_SIZE, DEPTH, FIRST, AT, KEPT, OFFERS, DROPPED, TRIED = range(11)
-CUTOFF, HELD, COUNTERS = range(TRIED + 1, TRIED + 1 + 3 * STAGES, STAGES)
-
-_POINTS = 1024
-_OFFERS_PER_PLACE = 4
-MOVE_BITS = 10
+from .links import LOOSE, length_cost, take_notes
 
 
-class Beam(NamedTuple):
-    counters: Array
-    weights: Array
-    trail: Array  # for each kept state, its parent's number and, in the low bits, its move
-    boards: Array  # the packed boards of this layer and the next, in turns
-    offers: Array  # for each child that may be kept, its entry for the trail and the next like it
-    heads: Array  # by stage and score: the latest of those children, and how many there are
-    seen: Array  # hashes of children offered. A new one replaces the old one in its place.
-    board: Array
-    child: Array
-    moves: Array
-    notes: Array
-    child_notes: Array
-    hashes: Array
-    scratch: Array
-
-
-def allocate(
-    board: bytes | bytearray, weights: Array, width: int, limit: int, *, guessing: bool
-) -> Beam:
-    layer = STAGES * width
-    counters = np.zeros(COUNTERS, np.int64)
-    counters[WIDTH], counters[LIMIT], counters[GUESSING] = width, limit, guessing
-    counters[SEEN_SIZE], counters[KEPT] = 1 << (16 * layer).bit_length(), 1
-    counters[CUTOFF:HELD] = _POINTS
-    beam = Beam(
-        counters=counters,
-        weights=np.array(weights, np.int64),
-        trail=np.empty(1 + layer * limit, np.int64),
-        boards=np.empty(2 * layer * PACKED_SIZE, np.int8),
-        offers=np.empty(2 * (1 + _OFFERS_PER_PLACE * layer), np.int64),
-        heads=np.zeros(2 * STAGES * _POINTS, np.int64),
-        seen=np.zeros(counters[SEEN_SIZE], np.uint64),
-        board=np.frombuffer(board, np.int8, BOARD_SIZE).copy(),
-        child=np.frombuffer(board, np.int8, BOARD_SIZE).copy(),
-        moves=np.empty(MOST_MOVES, np.int64),
-        notes=np.empty(COLUMNS * NOTES, np.int64),
-        child_notes=np.empty(COLUMNS * NOTES, np.int64),
-        hashes=np.empty(COLUMNS, np.uint64),
-        scratch=np.empty(DIG_SIZE, np.int64),
-    )
-    pack(board, beam.boards.data, 0)
-    return beam
-
-
-def winning_moves(beam: Beam) -> list[int]:
-    moves, state = [], int(beam.counters[KEPT])
-    while state:
-        state, move = divmod(int(beam.trail[state]), 1 << MOVE_BITS)
-        moves.append(move)
-    return moves[::-1]
-
-
-def sweep(arrays: Beam, work: int) -> int:
+def sweep(beam: Beam, work: int) -> int:
     """Search on for about that many moves. Say why it stopped."""
-    beam = as_pointers(arrays)
     counters = beam.counters
+    if counters[KEPT] == 0:
+        pack(beam.board, beam.boards, 0)
+        counters[KEPT] = 1
+        for stage in range(STAGES):
+            counters[CUTOFF + stage] = POINTS
     until = counters[TRIED] + work
     while counters[TRIED] < until:
         if counters[DROPPED] and not counters[GUESSING]:
@@ -113,19 +63,17 @@ def sweep(arrays: Beam, work: int) -> int:
     return PAUSED
 
 
-@jitable
 def slot(beam: Beam, depth: int, index: int) -> int:
     """Where the board of a layer's state is packed."""
     return int(((depth & 1) * STAGES * beam.counters[WIDTH] + index) * PACKED_SIZE)
 
 
-@jitable
 def try_moves(beam: Beam, state: int) -> bool:
     """Offer each child of a state to the next layer. True if one of them is the win."""
     counters, board, child = beam.counters, beam.board, beam.child
     at = slot(beam, counters[DEPTH], state - counters[FIRST])
     unpack(board, beam.boards, at)
-    unpack(child, beam.boards, at)
+    copy_board(board, child)
     for column in range(COLUMNS):
         take_notes(board, column, beam.weights, beam.notes)
         beam.hashes[column] = column_hash(board, column)
@@ -136,7 +84,7 @@ def try_moves(beam: Beam, state: int) -> bool:
         if move & SPLIT and counters[GUESSING]:
             continue
         changed = play(child, move)
-        step = state << MOVE_BITS | move & SPLIT - 1
+        step = state << MOVE_BITS | move & MOVE_MASK
         if is_new(beam, changed) and offer(beam, step, changed):
             beam.trail[counters[KEPT]] = step
             return True
@@ -144,7 +92,6 @@ def try_moves(beam: Beam, state: int) -> bool:
     return False
 
 
-@jitable
 def is_new(beam: Beam, changed: int) -> bool:
     """No state is ever met again by a shorter line, so a second sight of `child` is of no use."""
     key = Hash(0)
@@ -156,7 +103,6 @@ def is_new(beam: Beam, changed: int) -> bool:
     return bool(met != key)
 
 
-@jitable
 def offer(beam: Beam, step: int, changed: int) -> bool:
     """True if `child` is the win. Else hold it, if it may be worth keeping."""
     counters, child, notes, stage = beam.counters, beam.child, beam.child_notes, beam.child[STAGE]
@@ -175,20 +121,19 @@ def offer(beam: Beam, step: int, changed: int) -> bool:
     if loose + stage == 0:
         return True
     cost = length_cost(child, beam.weights, notes, beam.scratch)
-    hold(beam, step, stage, min(max(cost // POINT, 0), _POINTS - 1))
+    hold(beam, step, stage, min(max(cost // POINT, 0), POINTS - 1))
     return False
 
 
-@jitable
 def hold(beam: Beam, step: int, stage: int, points: int) -> None:
     """Hold a child for the next layer, if it is among the best of its stage so far."""
     counters = beam.counters
-    is_full = counters[OFFERS] == _OFFERS_PER_PLACE * STAGES * counters[WIDTH]
+    is_full = counters[OFFERS] == OFFERS_PER_PLACE * STAGES * counters[WIDTH]
     if is_full or points >= counters[CUTOFF + stage]:
         counters[DROPPED] += 1
         return
     counters[OFFERS] += 1
-    head = 2 * (stage * _POINTS + points)
+    head = 2 * (stage * POINTS + points)
     beam.offers[2 * counters[OFFERS]] = step
     beam.offers[2 * counters[OFFERS] + 1] = beam.heads[head]
     beam.heads[head] = counters[OFFERS]
@@ -196,28 +141,27 @@ def hold(beam: Beam, step: int, stage: int, points: int) -> None:
     counters[HELD + stage] += 1  # those that score under the cutoff
     while counters[HELD + stage] >= counters[WIDTH]:
         counters[CUTOFF + stage] -= 1
-        counters[HELD + stage] -= beam.heads[2 * (stage * _POINTS + counters[CUTOFF + stage]) + 1]
+        counters[HELD + stage] -= beam.heads[2 * (stage * POINTS + counters[CUTOFF + stage]) + 1]
 
 
-@jitable
 def next_layer(beam: Beam) -> None:
     """Keep the best children of each stage, best first."""
     counters, depth = beam.counters, beam.counters[DEPTH]
     first = counters[KEPT]
     for stage in range(STAGES):
         full = counters[KEPT] + counters[WIDTH]
-        for points in range(_POINTS):
-            head = 2 * (stage * _POINTS + points)
+        for points in range(POINTS):
+            head = 2 * (stage * POINTS + points)
             held = beam.heads[head]
             while held and counters[KEPT] < full:
                 step = beam.trail[counters[KEPT]] = beam.offers[2 * held]
                 parent = (step >> MOVE_BITS) - counters[FIRST]
                 unpack(beam.board, beam.boards, slot(beam, depth, parent))
-                play(beam.board, step & SPLIT - 1)
+                play(beam.board, step & MOVE_MASK)
                 pack(beam.board, beam.boards, slot(beam, depth + 1, counters[KEPT] - first))
                 counters[KEPT] += 1
                 held = beam.offers[2 * held + 1]
             beam.heads[head] = beam.heads[head + 1] = 0
-        counters[CUTOFF + stage], counters[HELD + stage] = _POINTS, 0
+        counters[CUTOFF + stage], counters[HELD + stage] = POINTS, 0
     counters[DROPPED] += counters[OFFERS] - (counters[KEPT] - first)
     counters[DEPTH], counters[FIRST], counters[OFFERS] = depth + 1, first, 0

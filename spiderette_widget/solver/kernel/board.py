@@ -1,66 +1,18 @@
-"""The rules once more, on a flat array of bytes, for the compiled search.
+"""The rules once more, on a board of `boards.py`."""
 
-Functions marked `jitable` are plain Python that Numba can also compile. Column c starts at
-c * ROW, buried card first, and its height is in the last byte of its row. One more row holds the
-stock, so that a deal with n deals left takes its cards from STOCK + COLUMNS * (DEALS - n),
-and a zero there is no card.
-"""
+from ...kernels.arrays import Array
+from ...kernels.codes import DEAL_CODE, RANK, pack_move, unpack_move
+from ...kernels.primitives import copy_items
+from ...kernels.shape import CARDS, COLUMNS, DEALS
+from ...rules.cards import KING
+from ..boards import DOWN, FACE, HEIGHT, PACKED_HEAD, RELAXED, ROW, STAGE, STOCK
+from ..memory import SPLIT
 
-from ...compiling import Array, jitable
-from ...rules.cards import Card
-from ...rules.moves import DEAL, Move, shift
-from ...rules.positions import Position
-from ...rules.shape import CARDS, COLUMNS, DEALS, KING
-
-ROW = 64
-HEIGHT = ROW - 1
-STOCK = COLUMNS * ROW
-STAGE = STOCK + DEALS * COLUMNS  # deals left
-RELAXED = STAGE + 1
-BOARD_SIZE = RELAXED + 1
 STAGES = DEALS + 1
 ALL_COLUMNS = (1 << COLUMNS) - 1
-
-# A card is its rank, its suit and a face-down bit: one that runs on from another is that less one.
-RANK = 0x0F
-FACE = 0x3F
-DOWN = 0x40
-
-# A move is source | target << 3 | count << 6. SPLIT marks one that breaks a run and builds none.
-DEAL_CODE = 0
-SPLIT = 1 << 10
-MOST_MOVES = 512
-
-PACKED_SIZE = 2 + CARDS
-
-_CODES = {
-    Card(rank, suit, face_up): rank | number << 4 | (0 if face_up else DOWN)
-    for rank in range(1, KING + 1)
-    for number, suit in enumerate("CDHS")
-    for face_up in (True, False)
-}
+PACKED_SIZE = PACKED_HEAD + CARDS
 
 
-def encode(position: Position) -> bytearray:
-    board = bytearray(BOARD_SIZE)
-    for index, column in enumerate(position.columns):
-        board[index * ROW : index * ROW + len(column)] = map(_CODES.__getitem__, column)
-        board[index * ROW + HEIGHT] = len(column)
-    first = STOCK + COLUMNS * (DEALS - position.deals_left)
-    board[first : first + len(position.stock)] = map(_CODES.__getitem__, position.stock)
-    board[STAGE], board[RELAXED] = position.deals_left, position.relaxed
-    return board
-
-
-def encode_move(move: Move) -> int:
-    return DEAL_CODE if move.is_deal else move.source - 1 | move.target - 1 << 3 | move.count << 6
-
-
-def decode_move(code: int) -> Move:
-    return DEAL if code == DEAL_CODE else shift((code & 7) + 1, (code >> 3 & 7) + 1, code >> 6 & 15)
-
-
-@jitable
 def top_card(board: Array, column: int) -> int:
     """The top card of a column, or 0 for an empty one."""
     height = board[column * ROW + HEIGHT]
@@ -68,14 +20,12 @@ def top_card(board: Array, column: int) -> int:
     return card
 
 
-@jitable
 def next_dealt(board: Array, column: int) -> int:
     """The card that the next deal puts on a column, or 0."""
     card: int = board[STOCK + COLUMNS * (DEALS - board[STAGE]) + column] if board[STAGE] else 0
     return card
 
 
-@jitable
 def run_base(board: Array, column: int, height: int) -> int:
     """The index of the lowest card of the run that ends at `height`, which is at least 1."""
     base, at = height - 1, column * ROW
@@ -84,7 +34,6 @@ def run_base(board: Array, column: int, height: int) -> int:
     return base
 
 
-@jitable
 def list_moves(board: Array, moves: Array) -> int:
     """Write every legal move to `moves`, and return their number."""
     found = 0
@@ -107,27 +56,24 @@ def list_moves(board: Array, moves: Array) -> int:
                 under = top_card(board, target)
                 if under == 0 or under & RANK == (card & RANK) + 1:
                     split = SPLIT if count < run and under != card + 1 else 0
-                    moves[found] = source | target << 3 | count << 6 | split
+                    moves[found] = pack_move(source, target, count) | split
                     found += 1
     return found
 
 
-@jitable
 def fits(board: Array, column: int, index: int) -> bool:
     """Whether a card lies on a face-up card one rank higher."""
     at = column * ROW + index
     return bool(index > 0 and board[at - 1] & (DOWN | RANK) == (board[at] & RANK) + 1)
 
 
-@jitable
 def leaves_a_place(board: Array, move: int) -> bool:
     """Whether a move's cards leave an empty column or a face-up card one rank higher."""
-    source, count = move & 7, move >> 6 & 15
+    source, _, count = unpack_move(move)
     left = board[source * ROW + HEIGHT] - count
     return bool(left == 0 or fits(board, source, left))
 
 
-@jitable
 def play(board: Array, move: int) -> int:
     """Make a legal move, and return a bit for each column that it changed."""
     if move == DEAL_CODE:
@@ -139,7 +85,7 @@ def play(board: Array, move: int) -> int:
                 settle(board, column, height + 1)
         board[STAGE] -= 1
         return ALL_COLUMNS
-    source, target, count = move & 7, move >> 3 & 7, move >> 6 & 15
+    source, target, count = unpack_move(move)
     left, height = board[source * ROW + HEIGHT] - count, board[target * ROW + HEIGHT]
     for index in range(count):
         board[target * ROW + height + index] = board[source * ROW + left + index]
@@ -148,7 +94,6 @@ def play(board: Array, move: int) -> int:
     return 1 << source | 1 << target
 
 
-@jitable
 def settle(board: Array, column: int, height: int) -> None:
     """Give a column its new height, send a complete run home, and turn the top card up."""
     at = column * ROW
@@ -160,7 +105,6 @@ def settle(board: Array, column: int, height: int) -> None:
     board[at + HEIGHT] = height
 
 
-@jitable
 def restore(board: Array, original: Array, changed: int) -> None:
     """Take back a move by copying the columns that it changed."""
     for column in range(COLUMNS):
@@ -173,10 +117,19 @@ def restore(board: Array, original: Array, changed: int) -> None:
     board[STAGE] = original[STAGE]
 
 
-@jitable
+def copy_board(board: Array, copy: Array) -> None:
+    """The two must have the same stock already."""
+    for column in range(COLUMNS):
+        at = column * ROW
+        for index in range(at, at + board[at + HEIGHT], 16):
+            copy_items(board, index, copy, index, 16)
+        copy[at + HEIGHT] = board[at + HEIGHT]
+    copy[STAGE] = board[STAGE]
+
+
 def pack(board: Array, store: Array, at: int) -> None:
     """Write the stage, a bit for each column in use, and the cards, each top one negated."""
-    used, to = 0, at + 2
+    head, to = board[STAGE] << COLUMNS, at + PACKED_HEAD
     for column in range(COLUMNS):
         height = board[column * ROW + HEIGHT]
         for index in range(height):
@@ -184,16 +137,16 @@ def pack(board: Array, store: Array, at: int) -> None:
         if height:
             to += height
             store[to - 1] = -store[to - 1]
-            used |= 1 << column
-    store[at], store[at + 1] = board[STAGE], used
+            head |= 1 << column
+    store[at], store[at + 1] = head >> 7, head & 127
 
 
-@jitable
 def unpack(board: Array, store: Array, at: int) -> None:
-    board[STAGE], used = store[at], store[at + 1]
-    at += 2
+    head = store[at] << 7 | store[at + 1]
+    board[STAGE] = head >> COLUMNS
+    at += PACKED_HEAD
     for column in range(COLUMNS):
-        height, more = 0, used >> column & 1 == 1
+        height, more = 0, head >> column & 1 == 1
         while more:
             more = store[at] > 0
             board[column * ROW + height] = abs(store[at])

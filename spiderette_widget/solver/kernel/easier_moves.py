@@ -4,15 +4,27 @@ A function that lists moves writes the states that they lead to from the index `
 the index after the last.
 """
 
-from ...compiling import Array, copy_items, jitable
-from ...rules.shape import COLUMNS, DEALS, KING
+from ...kernels.arrays import Array
+from ...kernels.codes import RANK
+from ...kernels.primitives import copy_items
+from ...kernels.shape import COLUMNS, DEALS
+from ...rules.cards import KING
+from ..boards import RELAXED, ROW, STOCK
 from . import easier_states as e
-from .board import RANK, RELAXED, ROW, STOCK, fits
+from .board import fits
 from .easier_shuffles import narrow, shuffle
-from .easier_states import EACH_RANK, STATE_SIZE, add_place, bit_of, foot, take_place
+from .easier_states import (
+    CURSOR,
+    EACH_RANK,
+    FIXED_BITS,
+    STATE_SIZE,
+    add_place,
+    bit_of,
+    foot,
+    take_place,
+)
 
 
-@jitable
 def loosen(board: Array, states: Array, at: int) -> int:
     """Lift each foot that could move and come back. Return the cards that can move then."""
     going, shown, lifted = 0, 0, True
@@ -32,7 +44,6 @@ def loosen(board: Array, states: Array, at: int) -> int:
     return going
 
 
-@jitable
 def free_foot(board: Array, states: Array, at: int, column: int) -> None:
     """The first half of a lift: the foot takes a place or a column."""
     card = foot(board, states[at + column], column)
@@ -42,7 +53,6 @@ def free_foot(board: Array, states: Array, at: int, column: int) -> None:
         states[at + e.PARKED] |= 1 << 4 * (card & RANK)
 
 
-@jitable
 def uncover(board: Array, states: Array, at: int, column: int) -> None:
     """The second half of a lift: what the foot lay on is open."""
     pile = states[at + column]
@@ -50,7 +60,7 @@ def uncover(board: Array, states: Array, at: int, column: int) -> None:
         states[at + e.BURIED] ^= e.fixed_key(board, column, pile - 1)
         e.show(board, states, at, column, pile - 1)
         return
-    shift = 6 + 8 * e.last_deal_on(pile)
+    shift = FIXED_BITS + 8 * e.last_deal_on(pile)
     high, top = pile >> shift + 4, pile >> shift & 15
     states[at + column] = pile & (1 << shift) - 1
     add_place(states, at, top - 1)
@@ -65,12 +75,10 @@ def uncover(board: Array, states: Array, at: int, column: int) -> None:
         states[at + e.MAYBE] |= (e.ranks_of(states[at + e.FREE + suit]) & ladder) << suit
 
 
-@jitable
 def copy(states: Array, at: int, to: int) -> None:
     copy_items(states, at, states, to, STATE_SIZE)
 
 
-@jitable
 def list_lifts(board: Array, states: Array, at: int, to: int, going: int) -> int:
     for column in range(COLUMNS):
         card = foot(board, states[at + column], column)
@@ -83,7 +91,6 @@ def list_lifts(board: Array, states: Array, at: int, to: int, going: int) -> int
     return to
 
 
-@jitable
 def list_finishes(board: Array, states: Array, at: int, to: int) -> int:
     """Send a run home, on a king that is free or is a column's foot."""
     for suit in range(e.SUITS):
@@ -102,7 +109,6 @@ def list_finishes(board: Array, states: Array, at: int, to: int) -> int:
     return to
 
 
-@jitable
 def send_home(states: Array, at: int, suit: int) -> int:
     states[at + e.FREE + suit] -= EACH_RANK
     gone = EACH_RANK & ~e.ranks_of(states[at + e.FREE + suit])
@@ -113,10 +119,9 @@ def send_home(states: Array, at: int, suit: int) -> int:
     return at + STATE_SIZE
 
 
-@jitable
 def list_covers(board: Array, states: Array, at: int, to: int) -> int:
     """One step of a deal: a state for each ladder of free cards that the next column may hold."""
-    column = (states[at + e.PHASE] & 7) - 1
+    column = (states[at + e.PHASE] & CURSOR) - 1
     rank = foot(board, states[at + column], column) & RANK
     # On a cleared column a ladder starts at any rank. With none, it acts as a card above a king.
     for high in range(rank if rank else 2, rank + 1 if rank else KING + 2):
@@ -135,10 +140,9 @@ def list_covers(board: Array, states: Array, at: int, to: int) -> int:
     return to
 
 
-@jitable
 def cover(board: Array, states: Array, at: int, high: int, top: int) -> bool:
     """Deal on the next column's ladder. False if the other free cards would then have no place."""
-    column, deal = (states[at + e.PHASE] & 7) - 1, DEALS - (states[at + e.PHASE] >> 3)
+    column, deal = (states[at + e.PHASE] & CURSOR) - 1, DEALS - (states[at + e.PHASE] >> 4)
     if states[at + column] == 0:
         states[at + e.ROOM] -= 1
         add_place(states, at, high - 1)
@@ -146,22 +150,21 @@ def cover(board: Array, states: Array, at: int, high: int, top: int) -> bool:
     if states[at + e.ROOM] < 0:
         return False
     e.close(states, at, EACH_RANK & (1 << 4 * high) - (1 << 4 * top))
-    states[at + column] |= (high << 4 | top) << 6 + 8 * deal
+    states[at + column] |= (high << 4 | top) << FIXED_BITS + 8 * deal
     states[at + e.PHASE] += 1
     if column + 1 == COLUMNS or not board[STOCK + COLUMNS * deal + column + 1]:
         end_deal(board, states, at, deal, column + 1)
     return True
 
 
-@jitable
 def end_deal(board: Array, states: Array, at: int, deal: int, cards: int) -> None:
     """The dealt cards become places, and one that has landed on a card that it fits is free."""
-    states[at + e.PHASE] = 8 * (DEALS - deal - 1)
+    states[at + e.PHASE] = 16 * (DEALS - deal - 1)
     narrow(states, at)
     for column in range(cards):
         card = board[STOCK + COLUMNS * deal + column]
         e.add_bare(states, at, card)
-        if states[at + column] >> 6 + 8 * deal & 15 == (card & RANK) + 1:
+        if states[at + column] >> FIXED_BITS + 8 * deal & 15 == (card & RANK) + 1:
             bare = states[at + e.BARE]
             free_foot(board, states, at, column)
             uncover(board, states, at, column)

@@ -1,12 +1,11 @@
 """What the easier game allows the free cards to do, which costs it no move."""
 
-from ...compiling import Array, jitable, pure
+from ...kernels.arrays import Array
 from .easier_states import BARE, EACH_RANK, EMPTY, MAYBE, PARKED, ROOM, SPARE, ranks_of
 
 _ACES = 15 << 4
 
 
-@jitable
 def shuffle(states: Array, at: int) -> int:
     """Widen BARE and PARKED until they allow for every shuffle. Return the cards that can move."""
     narrow(states, at)
@@ -16,7 +15,6 @@ def shuffle(states: Array, at: int) -> int:
     return going
 
 
-@pure
 def widened(spare: int, room: int, maybe: int, bare: int, parked: int) -> tuple[int, int, int]:
     was_bare, was_parked, going = -1, -1, 0
     while was_bare != bare or was_parked != parked:
@@ -37,7 +35,6 @@ def widened(spare: int, room: int, maybe: int, bare: int, parked: int) -> tuple[
     return going, bare, parked
 
 
-@jitable
 def narrow(states: Array, at: int) -> None:
     """With no room, no column is empty and no card is parked without need."""
     if states[at + ROOM] == 0:
@@ -45,14 +42,12 @@ def narrow(states: Array, at: int) -> None:
         states[at + PARKED] &= ~states[at + SPARE] >> 3 & EACH_RANK
 
 
-@jitable
 def with_spare(states: Array, at: int) -> int:
     """A 1 for each rank that has a place to spare."""
     spare: int = states[at + SPARE]
     return spare >> 3 & ranks_of(spare & 7 * EACH_RANK)
 
 
-@jitable
 def ready(free: int, bare: int) -> int:
     """The cards that may carry nothing but a run of their own suit, which ends in a `bare` card."""
     cards = bare | _ACES

@@ -1,17 +1,15 @@
 """The open lists: one for each stage of the stock, each an array of stacks by priority."""
 
-from ...compiling import jitable
-from . import memory as m
-from . import weights as w
+from .. import memory as m
+from .. import weights as w
+from ..memory import BUCKETS, NODE_SIZE, Memory
 from .board import STAGES
-from .memory import BUCKETS, NODE_SIZE, Memory
 
 # Once a search is long, some turns in every 64 go to a node up to this much worse than the best.
 _WANDER_FROM = 8000
 _REACH = 250
 
 
-@jitable
 def push(memory: Memory, node: int, stage: int, priority: int) -> None:
     counters, priority = memory.counters, min(max(priority, 0), BUCKETS - 1)
     if counters[m.WAITING + stage] == 0:
@@ -26,7 +24,6 @@ def push(memory: Memory, node: int, stage: int, priority: int) -> None:
     counters[m.PEAK] = max(counters[m.PEAK], counters[m.FRONTIER])
 
 
-@jitable
 def pop(memory: Memory) -> tuple[int, int, int]:
     """The best node of the stage whose turn it is, with that stage and the node's priority."""
     counters, stage = memory.counters, -1

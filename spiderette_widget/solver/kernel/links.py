@@ -4,18 +4,21 @@ Every card but a king must be linked to go home, and a move links one at most. S
 one that wastes few moves on anything else.
 """
 
-from ...compiling import Array, jitable
-from ...rules.shape import COLUMNS, KING
-from . import weights as w
-from .board import FACE, HEIGHT, RANK, ROW, STAGE, next_dealt, run_base
+from ...kernels.arrays import Array
+from ...kernels.codes import RANK
+from ...kernels.shape import COLUMNS
+from ...rules.cards import KING
+from .. import weights as w
+from ..beams import NOTES
+from ..boards import FACE, HEIGHT, ROW, STAGE
+from .board import next_dealt, run_base
 from .scoring import column_cost, table_cost
 
 # A column's notes: its cost, how many cards are loose, and sets of cards with a bit for each: those
 # that its loose cards want to lie on, and its own that carry no linked card.
-COST, LOOSE, WANTED, OFFERED, NOTES = range(5)
+COST, LOOSE, WANTED, OFFERED = range(NOTES)
 
 
-@jitable
 def take_notes(board: Array, column: int, weights: Array, notes: Array) -> None:
     loose, wanted, offered, under = 0, 0, 0, 0
     for index in range(board[column * ROW + HEIGHT]):
@@ -30,7 +33,6 @@ def take_notes(board: Array, column: int, weights: Array, notes: Array) -> None:
     notes[at + LOOSE], notes[at + WANTED], notes[at + OFFERED] = loose, wanted, offered | 1 << under
 
 
-@jitable
 def length_cost(board: Array, weights: Array, notes: Array, scratch: Array) -> int:
     """The score, with what promises a short line, given every column's notes."""
     mine = board[STAGE] * w.WEIGHTS
@@ -53,7 +55,6 @@ def length_cost(board: Array, weights: Array, notes: Array, scratch: Array) -> i
     return cost + chain_cost(board, weights, scratch)
 
 
-@jitable
 def chain_cost(board: Array, weights: Array, scratch: Array) -> int:
     """Make every move that links a card, one after another, and weigh what that brings."""
     mine = board[STAGE] * w.WEIGHTS
@@ -79,7 +80,6 @@ def chain_cost(board: Array, weights: Array, scratch: Array) -> int:
     return int(cost + cleared * weights[mine + w.LINKS_CLEAR])
 
 
-@jitable
 def expose(board: Array, column: int, height: int, scratch: Array) -> None:
     """Note the base of the run that ends at `height`, and its top card or 0."""
     scratch[COLUMNS + column] = board[column * ROW + height - 1] & FACE if height else 0

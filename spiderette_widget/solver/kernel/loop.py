@@ -5,40 +5,40 @@ So an empty frontier proves a loss, whatever the weights are. The exception is a
 LIMIT, which looks only for a line shorter than that and proves nothing.
 """
 
-from ...compiling import Array, Hash, as_pointers, copy_items, jitable
-from ...rules.shape import COLUMNS
-from . import memory as m
-from . import weights as w
-from .board import (
-    ALL_COLUMNS,
-    DEAL_CODE,
-    HEIGHT,
-    MOST_MOVES,
-    ROW,
+from ...kernels.arrays import Array
+from ...kernels.codes import DEAL_CODE, MOVE_MASK
+from ...kernels.primitives import Hash
+from ...kernels.shape import COLUMNS
+from .. import memory as m
+from .. import weights as w
+from ..boards import HEIGHT, MOST_MOVES, ROW, STAGE
+from ..memory import (
+    CRAMPED,
+    DEPTH_SHIFT,
+    EXHAUSTED,
+    FORGETFUL,
+    NODE_SIZE,
+    PAUSED,
+    SPENT,
     SPLIT,
-    STAGE,
-    list_moves,
-    play,
-    restore,
+    WON,
+    Memory,
 )
+from ..weights import POINT
+from .board import ALL_COLUMNS, STAGES, copy_board, list_moves, play, restore
 from .frontier import pop, push
 from .hashing import column_hash, depth_bits, hash_child, locate, marked
 from .loss_proof import LOST, NO_PROOF, judge
-from .memory import DEPTH_SHIFT, NODE_SIZE, Memory
 from .nodes import keep_board, load
-from .priorities import forget_old_records, priority_of, too_long
-from .scoring import POINT, column_cost, table_cost
-
-PAUSED, WON, EXHAUSTED, CRAMPED, SPENT, FORGETFUL = range(6)
-"""A search that is CRAMPED needs room for states, and one that is FORGETFUL for proofs."""
+from .priorities import forget_old_records, forget_records, priority_of, too_long
+from .scoring import column_cost, table_cost
 
 _MOST_STEPS = 10_000  # of the easier game, for one question
 _PROOF_DISCOUNT = 32  # steps that prove a loss save more than they cost
 
 
-def advance(arrays: Memory, work: int) -> int:
+def advance(memory: Memory, work: int) -> int:
     """Search on for about that many moves and steps of the easier game. Say why it stopped."""
-    memory = as_pointers(arrays)
     counters = memory.counters
     if counters[m.STATES] == 0:
         begin(memory)
@@ -66,10 +66,14 @@ def advance(arrays: Memory, work: int) -> int:
     return PAUSED
 
 
-@jitable
 def begin(memory: Memory) -> None:
     """Make the start, and each state along the guide, which must fit in the room there is."""
     board = memory.child
+    for index in range(memory.counters[m.SEEN_SIZE]):
+        memory.seen[index] = 0
+    for index in range(STAGES * m.BUCKETS):
+        memory.heads[index] = -1
+    forget_records(memory)
     memory.counters[m.BEST] = m.BUCKETS
     for depth in range(memory.counters[m.GUIDE_SIZE] + 1):
         move = memory.guide[depth - 1] if depth else DEAL_CODE
@@ -82,7 +86,6 @@ def begin(memory: Memory) -> None:
         keep_board(memory, depth, board, True)
 
 
-@jitable
 def expand(memory: Memory, node: int, priority: int) -> int:
     """Try a node's moves. Those that split a run for no gain wait for a second, later visit."""
     counters, board, child = memory.counters, memory.board, memory.child
@@ -125,7 +128,6 @@ def expand(memory: Memory, node: int, priority: int) -> int:
     return PAUSED
 
 
-@jitable
 def is_lost(memory: Memory, node: int, committed: bool) -> bool:
     """Ask the easier game about `board`, within an allowance that grows with the states made.
 
@@ -140,7 +142,7 @@ def is_lost(memory: Memory, node: int, committed: bool) -> bool:
     stage = memory.board[STAGE]
     mine = stage * w.WEIGHTS
     # A short search cannot afford to ask often, and the last deal is the likeliest move to lose.
-    last_deal = stage == 0 and memory.nodes[at + m.STEP] & SPLIT - 1 == DEAL_CODE
+    last_deal = stage == 0 and memory.nodes[at + m.STEP] & MOVE_MASK == DEAL_CODE
     if counters[m.STATES] < memory.weights[mine + w.JUDGE_FROM] and not last_deal:
         return False
     allowance = memory.weights[mine + w.JUDGE_RATE] * counters[m.STATES]
@@ -154,11 +156,10 @@ def is_lost(memory: Memory, node: int, committed: bool) -> bool:
     return answer == LOST
 
 
-@jitable
 def survey_board(memory: Memory) -> Hash:
     """Copy `board` to `child`, note its columns' costs and hashes, and return its hash."""
     board = memory.board
-    copy_items(board, 0, memory.child, 0, STAGE + 1)
+    copy_board(board, memory.child)
     total = Hash(0)
     for column in range(COLUMNS):
         memory.costs[column] = column_cost(board, column, memory.weights)
@@ -167,7 +168,6 @@ def survey_board(memory: Memory) -> Hash:
     return Hash(total)
 
 
-@jitable
 def make_node(memory: Memory, parent: int, move: int, depth: int, changed: int) -> bool:
     """Record `child` as a new state, and queue it. True if it is the win."""
     counters, child = memory.counters, memory.child
@@ -196,7 +196,6 @@ def make_node(memory: Memory, parent: int, move: int, depth: int, changed: int) 
     return False
 
 
-@jitable
 def shuffle(moves: Array, count: int, source: Hash) -> None:
     """Another order of moves, and so another way to break ties."""
     for index in range(1, count):
@@ -205,7 +204,6 @@ def shuffle(moves: Array, count: int, source: Hash) -> None:
         moves[index], moves[other] = moves[other], moves[index]
 
 
-@jitable
 def log_counters(memory: Memory) -> None:
     """Add a row. When the log is full, drop every other row, and log half as often."""
     counters = memory.counters

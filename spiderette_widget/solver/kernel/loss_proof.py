@@ -5,21 +5,20 @@ old one in its place, which can only cost time. A hash leaves out the stock and 
 positions of one game may share a table.
 """
 
-from ...compiling import Array, Hash, jitable, pure, signed
-from ...rules.shape import COLUMNS
+from ...kernels.arrays import Array
+from ...kernels.primitives import Hash, key_at, signed
+from ...kernels.shape import COLUMNS
+from ..memory import EASIER_DEPTH
 from .easier_moves import copy, list_covers, list_finishes, list_lifts, loosen
-from .easier_states import IDENTITY, KEY, PHASE, STATE_SIZE, describe
-from .mixing import key_at, mix
+from .easier_states import CURSOR, IDENTITY, KEY, PHASE, STATE_SIZE, describe, has_overflowed
+from .hashing import mix
 
 LOST, NO_PROOF, UNFINISHED = range(3)
 
-_DEEPEST = STATE_SIZE * 512
-_MOST_CHILDREN = 96
-EASIER_SIZE = _DEEPEST + STATE_SIZE * (1 + _MOST_CHILDREN)
+_DEEPEST = STATE_SIZE * EASIER_DEPTH
 _MID_DEAL = 1  # the key of a state that is not worth remembering
 
 
-@jitable
 def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> tuple[int, int]:
     """LOST only if no line wins, and the steps that it took, up to `most`. `size` is the table's.
 
@@ -34,8 +33,11 @@ def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> t
             at -= STATE_SIZE
             continue
         key, going = _MID_DEAL, 0
-        if states[at + PHASE] & 7 == 0:
+        if states[at + PHASE] & CURSOR == 0:
             going = loosen(board, states, at)
+        if has_overflowed(states, at):
+            break
+        if states[at + PHASE] & CURSOR == 0:
             key = key_of(states, at)
             known = proofs[key >> 32 & size - 1]
             if known == key | 1:
@@ -53,11 +55,10 @@ def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> t
     return LOST if at < 0 else NO_PROOF, steps
 
 
-@jitable
 def list_children(board: Array, states: Array, at: int, going: int) -> int:
     """Stack the states one move on, the likeliest to win last, and return where they end."""
     to = at + STATE_SIZE
-    if states[at + PHASE] & 7:
+    if states[at + PHASE] & CURSOR:
         return list_covers(board, states, at, to)
     if states[at + PHASE]:
         copy(states, at, to)
@@ -66,7 +67,6 @@ def list_children(board: Array, states: Array, at: int, going: int) -> int:
     return list_finishes(board, states, at, list_lifts(board, states, at, to, going))
 
 
-@jitable
 def key_of(states: Array, at: int) -> int:
     total = Hash(0)
     for index in range(IDENTITY):
@@ -74,18 +74,15 @@ def key_of(states: Array, at: int) -> int:
     return signed(Hash(total) >> Hash(1)) & ~1 | 2
 
 
-@pure
 def key_of_entry(index: int, value: int) -> Hash:
     return mix(key_at(index), value)
 
 
-@jitable
 def remember(proofs: Array, size: int, entry: int) -> None:
     if entry > _MID_DEAL:
         proofs[entry >> 32 & size - 1] = entry
 
 
-@jitable
 def is_dug_out(states: Array, at: int) -> bool:
     """Whether the stock is dealt and no fixed card lies on another, which counts as the win."""
     piles = 0

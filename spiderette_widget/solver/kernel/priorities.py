@@ -1,18 +1,20 @@
 """What a state pays on top of its score, so that the search does not drown in one corner."""
 
-from ...compiling import Array, jitable
-from ...rules.shape import COLUMNS, KING
-from . import memory as m
-from . import weights as w
-from .board import DEAL_CODE, FACE, HEIGHT, RANK, ROW, STAGE, STAGES
-from .memory import Memory
+from ...kernels.arrays import Array
+from ...kernels.codes import DEAL_CODE, RANK
+from ...kernels.shape import COLUMNS
+from ...rules.cards import KING
+from .. import memory as m
+from .. import weights as w
+from ..boards import FACE, HEIGHT, ROW, STAGE
+from ..memory import Memory
+from ..weights import POINT
+from .board import STAGES
 from .nodes import join_crowd
-from .scoring import POINT
 
 _RECORDS_LAST = 5000  # states
 
 
-@jitable
 def priority_of(memory: Memory, parent: int, move: int, depth: int, cost: int) -> int:
     """The place in the frontier of `child`, whose score is `cost`. Lower leaves first."""
     weights, mine = memory.weights, memory.child[STAGE] * w.WEIGHTS
@@ -30,7 +32,6 @@ def priority_of(memory: Memory, parent: int, move: int, depth: int, cost: int) -
     return int(cost // POINT)
 
 
-@jitable
 def sets_record(memory: Memory, points: int) -> bool:
     """Whether `child` has the best score yet at its stage for some face-up card on some card."""
     child, found = memory.child, False
@@ -46,16 +47,18 @@ def sets_record(memory: Memory, points: int) -> bool:
     return found
 
 
-@jitable
 def forget_old_records(memory: Memory) -> None:
     """Records set in a dead end would make every better idea look stale for ever."""
     if memory.counters[m.STATES] > memory.counters[m.FORGOT_AT] + _RECORDS_LAST:
         memory.counters[m.FORGOT_AT] = memory.counters[m.STATES]
-        for index in range(STAGES * m.PAIRS):
-            memory.records[index] = m.BUCKETS
+        forget_records(memory)
 
 
-@jitable
+def forget_records(memory: Memory) -> None:
+    for index in range(STAGES * m.PAIRS):
+        memory.records[index] = m.BUCKETS
+
+
 def too_long(memory: Memory, board: Array, depth: int) -> bool:
     """Whether a win from here is unlikely to beat the LIMIT: each loose card needs a move."""
     if not memory.counters[m.LIMIT]:

@@ -3,18 +3,19 @@
 It is part of the score, and proves nothing.
 """
 
-from ...compiling import Array, jitable
-from ...rules.shape import COLUMNS, KING
-from .board import FACE, HEIGHT, RANK, ROW, run_base
+from ...kernels.arrays import Array
+from ...kernels.codes import RANK
+from ...kernels.shape import COLUMNS
+from ...rules.cards import KING
+from ..boards import FACE, HEIGHT, ROW
+from .board import run_base
 
 OPENS = 1 << 8
 """Set in the result of `dig` when a column might be emptied or a run finished."""
 
-DIG_SIZE = 2 * COLUMNS
 _WHOLE_SUIT = (1 << KING) - 1
 
 
-@jitable
 def dig(board: Array, scratch: Array) -> int:
     """How many runs might come off cards that they do not fit, plus `OPENS`. No column is empty.
 

@@ -1,17 +1,17 @@
 """How promising a position looks: lower is better. It orders the search, and decides nothing."""
 
-from ...compiling import Array, jitable
-from ...rules.positions import Position
-from ...rules.shape import ACE, COLUMNS, KING
-from . import weights as w
-from .board import FACE, HEIGHT, RANK, ROW, STAGE, encode, next_dealt, top_card
-from .prospects import DIG_SIZE, OPENS, dig
+from ...kernels.arrays import Array
+from ...kernels.codes import RANK
+from ...kernels.shape import COLUMNS
+from ...rules.cards import ACE, KING
+from .. import weights as w
+from ..boards import FACE, HEIGHT, ROW, STAGE
+from ..memory import Memory
+from ..weights import POINT
+from .board import next_dealt, top_card
+from .prospects import OPENS, dig
 
-POINT = 8
-"""Weights are in eighths of a point."""
 
-
-@jitable
 def column_cost(board: Array, column: int, weight: Array) -> int:
     """The cost of every card in a column that does not run on from the one beneath it."""
     at, height, stage = column * ROW, board[column * ROW + HEIGHT], board[STAGE] * w.WEIGHTS
@@ -58,7 +58,6 @@ def column_cost(board: Array, column: int, weight: Array) -> int:
     return cost
 
 
-@jitable
 def table_cost(board: Array, weight: Array, scratch: Array) -> int:
     """The cost that belongs to no one column."""
     stage = board[STAGE] * w.WEIGHTS
@@ -86,10 +85,9 @@ def table_cost(board: Array, weight: Array, scratch: Array) -> int:
     return int(cost)
 
 
-def score(position: Position) -> int:
-    """The solver's score of a position, in points. Lower is better, and a win is 0."""
-    if position.is_won:
-        return 0
-    board, weight = encode(position), w.load("solve")
-    cost = sum(column_cost(board, column, weight) for column in range(COLUMNS))
-    return max(1, (cost + table_cost(board, weight, [0] * DIG_SIZE)) // POINT)
+def score(memory: Memory, work: int) -> int:
+    """The score of `board`, in points."""
+    cost = table_cost(memory.board, memory.weights, memory.scratch)
+    for column in range(COLUMNS):
+        cost += column_cost(memory.board, column, memory.weights)
+    return max(1, cost // POINT)

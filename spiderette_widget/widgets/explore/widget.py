@@ -171,5 +171,4 @@ def _subject_of(source: object) -> Traced | Solved:
             "Explore shows a trace from search.trace, a result from solve, or a position or a game "
             f"to solve, not {brief(source)}"
         )
-    caption = "The solver is searching." if solver.is_ready() else "The solver is starting."
-    return Solved(position_of(source), Stats(0, 0, 0, 0, 0, 0.0), caption)
+    return Solved(position_of(source), Stats(0, 0, 0, 0, 0, 0.0), "The solver is searching.")

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from ... import solver
 from ...analysis import hints
 from ...analysis.hints import Hint, HintKind
-from ...compiling import IN_BROWSER
 from ...game.game import Game
 from ...game.scheduler import Job, Post, Slices
 from ...rules.moves import Line, Move
@@ -17,7 +15,7 @@ from ..outbox import Message
 from .messages import planned
 
 _FINISH_STEP_SECONDS = 0.14
-_PROGRESS_STATES = 1000 if IN_BROWSER else 250_000
+_PROGRESS_STATES = 250_000
 _LOSSES = (HintKind.NO_LONGER_WINNABLE, HintKind.NEVER_WINNABLE, HintKind.LOST)
 
 
@@ -105,7 +103,7 @@ class Adviser:
         # One search at a time, since each may take hundreds of megabytes.
         self._unasked.cancel()
         self._hint = None
-        self._status = {"kind": "searching" if solver.is_ready() else "preparing", "states": 0}
+        self._status = {"kind": "searching", "states": 0}
         self._asked.start(search, self._answer, self._fail)
 
     def _tell(self, status: Message) -> None:

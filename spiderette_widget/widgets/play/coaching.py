@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ...analysis.endgames import advice_on
-from ...coach import searches
 from ...coach.advice import Advice
 from ...game.scheduler import Job, Post, Slices
 from ...rules.moves import Move
@@ -11,7 +10,6 @@ from ...rules.observations import Observation
 from ..outbox import Message
 from .messages import planned
 
-_POLL_SECONDS = 0.05
 # A loop in a cell moves on sooner than this, and so starts no search that was not asked for.
 _DELAY_SECONDS = 0.02
 
@@ -52,7 +50,7 @@ class Coaching:
         if self._failure:
             return {"kind": "failed", "cause": self._failure}
         if not self._advice:
-            return {"kind": "thinking" if searches.warm_up().done() else "preparing"}
+            return {"kind": "thinking"}
         line = self._advice.moves
         hint: Message = {"kind": "stuck", "reasons": list(map(list, self._advice.reasons))}
         if line:
@@ -89,12 +87,8 @@ class Coaching:
 
         def search(_: Post) -> Slices[Advice]:
             yield delay
-            while not loading.done():
-                yield _POLL_SECONDS
-            loading.result()
             return advice_on(seen)
 
-        loading = searches.warm_up()
         self._failure = None
         self._job.start(search, self._answer, self._fail)
 

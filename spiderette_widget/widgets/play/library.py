@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import date
 
-from ...coach import searches
 from ...errors import OptionError, brief
 from ...game import daily
 from ...game.game import Game, numbered_game
@@ -84,7 +83,7 @@ class Library:
     def put_away(self, game: Game) -> None:
         """The player has played a game and left it. Assess it now, if that disturbs nothing."""
         id = self._store.id_of(game)
-        if id and self._store.enabled and searches.LOADER.is_compiled():
+        if id and self._store.enabled:
             file = listing.glimpse(self._store.folder, id)
             self._grader.add([file] if file and file.family else [])
 

@@ -6,8 +6,6 @@ from weakref import WeakSet
 
 import traitlets
 
-from ... import solver
-from ...coach import searches
 from ...errors import OptionError, SaveFileError, brief, check_bool
 from ...game.game import Game
 from ...game.scheduler import LOCK
@@ -239,11 +237,6 @@ class Play(Widget):
         self._store.note_help(game, "solver")
         return self._boards.open(game)
 
-    def _on_shown(self, gesture: Gesture) -> None:
-        """Only a table that someone sees needs hints, so Run All starts no compile."""
-        solver.warm_up()
-        searches.warm_up()
-
     def _on_return(self, gesture: Gesture) -> None:
         """The player is back from another window, perhaps from a table of another kernel."""
         self._store.refresh(self.game)
@@ -264,7 +257,6 @@ def _publish_all(game: Game) -> None:
 
 
 _REQUESTS: dict[str, Callable[[Play, Gesture], Message | None]] = {
-    "shown": Play._on_shown,
     "clock": lambda table, gesture: None,
     "dismiss": lambda table, gesture: table._warn(None),
     "set": Play._on_set,

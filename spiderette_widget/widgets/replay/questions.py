@@ -81,7 +81,7 @@ class Question:
             assessment = yield from grading.in_slices(game, count)
             with LOCK:
                 analysis.assessments[self.node] = assessment
-            self.tell(notice("searching" if solver.is_ready() else "preparing"))
+            self.tell(notice("searching"))
 
         def report(point: TurningPoint) -> None:
             analysis.note_bounds(line, point)

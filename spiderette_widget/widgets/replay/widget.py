@@ -296,7 +296,7 @@ class Replay(Widget):
             self._say(answer)
 
         self._job.start(work, deliver, self._say_error)
-        self._say(messages.notice("searching" if solver.is_ready() else "preparing"))
+        self._say(messages.notice("searching"))
 
     def __repr__(self) -> str:
         return f"<Replay: {self._picture()[0]}>"
