@@ -1,8 +1,6 @@
 """The table's shape. The kernels and the page get theirs from here."""
 
-from .cards import ACE as ACE
-from .cards import KING as KING
-
+ACE, KING = 1, 13
 COLUMNS, COLUMNS_IN_WORDS = 7, "seven"
 HOMES = 4
 CARDS = HOMES * KING

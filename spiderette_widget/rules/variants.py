@@ -71,7 +71,8 @@ class Rules:
 
 
 SPIDERETTE = Rules("spiderette", 1, (1, 2, 3, 4, 5, 6, 7), (0, 1, 2, 3, 4, 5, 6))
-VARIANTS = {rules.name: rules for rules in (SPIDERETTE,)}
+SPIDER = Rules("spider", 2, (6, 5, 5, 6, 5, 5, 6, 5, 5, 6), (5, 4, 4, 5, 4, 4, 5, 4, 4, 5))
+VARIANTS = {rules.name: rules for rules in (SPIDERETTE, SPIDER)}
 
 
 def rules_for(variant: object = SPIDERETTE.name, relaxed: object = False) -> Rules:
