@@ -3,9 +3,8 @@
 import { answer, DATA_FOLDER } from "./data_folder.js";
 import { zip } from "./zip.js";
 
-/** JupyterLite names its database after its address, with or without the origin. */
-const LITE = new URL("../jupyter/", import.meta.url);
-const NOTEBOOKS = [LITE.href, LITE.pathname].map((place) => `JupyterLite Storage - ${place}`);
+/** The name that JupyterLite gives its database. */
+const NOTEBOOKS = `JupyterLite Storage - ${new URL("../jupyter/", import.meta.url).pathname}`;
 
 /** Whether the browser promises. Firefox asks the visitor, who may never answer. */
 export function askToKeep() {
@@ -39,7 +38,7 @@ export async function downloadEverything() {
   for (const { path, bytes } of await filesIn(DATA_FOLDER)) {
     files.push([path.replace("/home/", ""), bytes]);
   }
-  for (const file of (await Promise.all(NOTEBOOKS.map(filesIn))).flat()) {
+  for (const file of await filesIn(NOTEBOOKS)) {
     if (file.type !== "directory") files.push([`notebooks/${file.path}`, contentsOf(file)]);
   }
   const href = URL.createObjectURL(await zip(files));
