@@ -3,14 +3,12 @@ declare module "*.css" {
   export default text;
 }
 
-/** From `rules/shape.py`, by way of `scripts/shape.js`. */
-declare const SHAPE: Record<"CARDS" | "COLUMNS" | "DEALS" | "HOMES" | "KING", number>;
-
 // The types that many files name. Each is described where it is defined.
 type Host = import("./host/host.js").Host;
 type Model = import("./host/host.js").Model;
 type Gesture = import("./host/outbox.js").Gesture;
 type Outbox = import("./host/outbox.js").Outbox;
+type Shape = import("./table/view.js").Shape;
 type View = import("./table/view.js").View;
 type Move = import("./table/view.js").Move;
 type TableGesture = import("./table/view.js").TableGesture;

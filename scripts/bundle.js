@@ -6,7 +6,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
-import { SHAPE } from "./shape.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const folder = join(root, "spiderette_widget", "widgets", "static");
@@ -71,7 +70,6 @@ for (const name of named.length ? named : all) {
     format: "esm",
     target: "es2022",
     charset: "utf8",
-    define: { SHAPE: JSON.stringify(SHAPE) },
     plugins: [cssAsText],
     write: false,
     metafile: true,

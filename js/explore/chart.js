@@ -9,6 +9,9 @@ import { area, line } from "d3-shape";
 import { h, onResize, write } from "../host/dom.js";
 import { amount } from "./words.js";
 
+/** The last band stands out, however many there are. @type {(band: number, bands: number) => string} */
+export const bandColour = (band, bands) => `var(--band-${band === bands - 1 ? "last" : band})`;
+
 const MARGIN = { top: 8, right: 14, bottom: 32, left: 52 };
 const MOST_BREAKS = 40;
 
@@ -81,7 +84,7 @@ export function createChart(host, { title, unit, fromZero = true }, seek) {
       .data(paths)
       .join("path")
       .classed("curve", series.length === 1)
-      .style("fill", (_, band) => (series.length === 1 ? null : `var(--band-${band})`))
+      .style("fill", (_, band) => (series.length === 1 ? null : bandColour(band, series.length)))
       .attr("d", (path) => path);
     follow();
   }

@@ -5,8 +5,7 @@ import { button, dress, enable } from "../host/buttons.js";
 import { h, prefersStillness, write } from "../host/dom.js";
 import { createPlayer } from "../host/player.js";
 import { counted, number } from "../host/words.js";
-import { DEALS } from "../table/view.js";
-import { createChart } from "./chart.js";
+import { bandColour, createChart } from "./chart.js";
 import { unpack } from "./columns.js";
 import { createStatePanel } from "./state_panel.js";
 import { followStep } from "./steps.js";
@@ -20,7 +19,6 @@ const CHARTS = [
   { column: "depth", title: "Depth", unit: "moves" },
   { column: "duplicates", title: "Duplicates", unit: "count" },
 ];
-const DEALS_LEFT = range(DEALS, -1, -1);
 /** A solve of fewer seconds than this was over before it could be watched. */
 const BLINK = 1;
 
@@ -40,7 +38,8 @@ export function showSolver(host, model, outbox) {
   });
   const top = addTop(host, player, stop);
   const state = createStatePanel(host, model, model.get("_data").pictured);
-  const stages = createStages();
+  const dealsLeft = range(model.get("_data").deals, -1, -1);
+  const stages = createStages(dealsLeft);
   const byStage = createChart(
     host,
     { title: "States by stage of the stock", unit: "states" },
@@ -55,7 +54,7 @@ export function showSolver(host, model, outbox) {
     course = unpack(data.course);
     const { expansions } = course;
     let below = new Float64Array(expansions.length);
-    const series = DEALS_LEFT.map((left) => {
+    const series = dealsLeft.map((left) => {
       below = below.map((sum, step) => sum + course[`stage${left}`][step]);
       return below;
     });
@@ -71,7 +70,7 @@ export function showSolver(host, model, outbox) {
 
   function draw() {
     const step = isRunning() ? at.last : at.step;
-    const reached = DEALS_LEFT.findLast((left) => course[`stage${left}`][step]);
+    const reached = dealsLeft.findLast((left) => course[`stage${left}`][step]);
     const story =
       reached === undefined
         ? ""
@@ -99,10 +98,13 @@ export function showSolver(host, model, outbox) {
   playBackIfMissed();
 }
 
-/** The key to the bands of the chart, with each stage's figures. */
-function createStages() {
-  const rows = DEALS_LEFT.map((left, band) => {
-    const bar = h("span", { class: "bar", style: `background:var(--band-${band})` });
+/** The key to the bands of the chart, with each stage's figures. @param {number[]} dealsLeft */
+function createStages(dealsLeft) {
+  const rows = dealsLeft.map((left, band) => {
+    const bar = h("span", {
+      class: "bar",
+      style: `background:${bandColour(band, dealsLeft.length)}`,
+    });
     const cells = range(3).map(() => h("td"));
     const row = h("tr", {}, h("th", { scope: "row" }, `${left}`), h("td", {}, bar), ...cells);
     return { row, bar, cells };
@@ -118,8 +120,8 @@ function createStages() {
      * @param {Record<number, {expansions: number, duplicates: number}>} totals
      */
     show(course, step, totals) {
-      const most = max(DEALS_LEFT, (left) => course[`stage${left}`].at(-1)) || 1;
-      DEALS_LEFT.forEach((left, band) => {
+      const most = max(dealsLeft, (left) => course[`stage${left}`].at(-1)) || 1;
+      dealsLeft.forEach((left, band) => {
         const states = course[`stage${left}`][step];
         const { expansions = 0, duplicates = 0 } = totals[left] ?? {};
         rows[band].bar.style.width = `${(100 * states) / most}%`;

@@ -119,7 +119,7 @@ export function createApp(session, el, model) {
   function shake(card) {
     if (prefersStillness()) return;
     for (const id of locate(session.view(), card)?.run ?? []) {
-      table.cards[id].animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
+      table.cards()[id]?.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
     }
   }
 

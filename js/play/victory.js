@@ -12,9 +12,11 @@ const STEPS = 24;
  * @param {import("../table/table.js").Table} table
  * @param {number[]} order the cards, as they follow each other round the ring
  */
-function dance({ element, cards }, order) {
+function dance(table, order) {
+  const cards = table.cards();
+  if (!cards.length) return [];
   const { offsetWidth: w, offsetHeight: tall } = cards[0];
-  const { clientWidth, clientHeight } = element;
+  const { clientWidth, clientHeight } = table.element;
   const scale = 0.72;
   const reach = (/** @type {number} */ size) => (size - scale * tall) / 2 - 6;
   const [ry, rx] = [reach(clientHeight), Math.min(reach(clientWidth), 1.5 * reach(clientHeight))];

@@ -57,7 +57,7 @@ export function changeWords(s, { change, origin, moves, view, won }) {
       : [
           change.dealt.length ? s.dealt(change.dealt) : s.move(change),
           change.dealt.length && s.table.stock(dealsLeft(view)),
-          change.homes && s.table.homes(view.homes.length),
+          change.homes && s.table.homes(view),
           change.turned.length && s.turned(change.turned),
         ];
   return [...parts, won && s.won].filter(Boolean).join(". ");

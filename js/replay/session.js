@@ -16,6 +16,7 @@ import { createWords } from "./words.js";
 /**
  * @typedef {object} Opening
  * @property {{ deal: string | null, suits: number | null, relaxed: boolean, won: boolean }} game
+ * @property {Shape} shape
  * @property {string[]} faces
  * @property {import("./tree.js").Row[]} rows
  * @property {number} main
@@ -32,7 +33,7 @@ const MOVES = ["click", "drop", "deal", "line"];
 export function createSession(model) {
   /** @type {Opening} */
   const opening = model.get("_opening");
-  const tree = new Tree(opening.rows, opening.main);
+  const tree = new Tree(opening.rows, opening.main, opening.shape);
   const outbox = createOutbox(model);
   const reports = createReports(model, tree);
   let line = tree.lineTo(tree.main);

@@ -1,7 +1,5 @@
 // The tree of positions, rebuilt from the differences that Python sends. No rule is known here.
 
-import { COLUMNS } from "../table/view.js";
-
 /**
  * One pile after a move: its index, how many cards it kept, how many lie face down, the ids added.
  * @typedef {[number, number, number, ...number[]]} Change
@@ -16,12 +14,14 @@ import { COLUMNS } from "../table/view.js";
  * @property {Node[]} children
  * @property {number | null} score Null until Python has sent it.
  * @property {Pile[]} piles The columns, the stock (next card last), then the homes.
+ * @property {Shape} shape
  * @property {boolean} main Whether it lies on the source's own line.
  */
 
 export class Tree {
-  /** @param {Row[]} rows @param {number} main The end of the main line. */
-  constructor(rows, main) {
+  /** @param {Row[]} rows @param {number} main The end of the main line. @param {Shape} shape */
+  constructor(rows, main, shape) {
+    this.shape = shape;
     /** @type {Node[]} */
     this.nodes = [];
     this.grow(rows);
@@ -46,6 +46,7 @@ export class Tree {
         count,
         score,
         piles,
+        shape: this.shape,
         children: [],
         main: false,
         ...place,
@@ -75,28 +76,31 @@ export class Tree {
 }
 
 /** @param {Node} node */
-export const faceDown = (node) =>
-  node.piles.slice(0, COLUMNS).reduce((sum, pile) => sum + pile.down, 0);
+const columnsOf = ({ piles, shape }) => piles.slice(0, shape.columns);
 
 /** @param {Node} node */
-export const isWon = (node) => node.piles.slice(0, COLUMNS + 1).every((pile) => !pile.ids.length);
+export const faceDown = (node) => columnsOf(node).reduce((sum, pile) => sum + pile.down, 0);
 
 /** @param {Node} node */
-export const emptyColumns = (node) =>
-  node.piles.slice(0, COLUMNS).filter((pile) => !pile.ids.length).length;
+export const isWon = (node) =>
+  node.piles.slice(0, node.shape.columns + 1).every((pile) => !pile.ids.length);
+
+/** @param {Node} node */
+export const emptyColumns = (node) => columnsOf(node).filter((pile) => !pile.ids.length).length;
 
 /**
  * @param {Node} node
  * @param {string[]} faces
  * @returns {View}
  */
-export function viewOf({ piles, parent }, faces) {
-  const columns = piles.slice(0, COLUMNS);
+export function viewOf({ piles, parent, shape }, faces) {
+  const columns = piles.slice(0, shape.columns);
   return {
+    shape,
     columns: columns.map((pile) => pile.ids),
     down: columns.map((pile) => pile.down),
-    stock: piles[COLUMNS].ids.toReversed(),
-    homes: piles.slice(COLUMNS + 1).map((pile) => pile.ids),
+    stock: piles[shape.columns].ids.toReversed(),
+    homes: piles.slice(shape.columns + 1).map((pile) => pile.ids),
     faces,
     last: parent ? columns.flatMap((pile, c) => pile.ids.slice(parent.piles[c].ids.length)) : [],
   };

@@ -2,7 +2,6 @@
 
 import { h } from "../host/dom.js";
 import { cardName, SIGNS } from "../table/strings.js";
-import { COLUMNS } from "../table/view.js";
 
 /** @typedef {import("./tree.js").Node} Node */
 
@@ -20,9 +19,9 @@ export function createWords(s, faces) {
   }
 
   /** The cards that a move turned up, and the suits that it sent home. @param {Node} node */
-  function marks({ piles, parent }) {
+  function marks({ piles, parent, shape }) {
     const before = parent?.piles ?? piles;
-    const turned = piles.slice(0, COLUMNS).filter((pile, c) => pile.down < before[c].down);
+    const turned = piles.slice(0, shape.columns).filter((pile, c) => pile.down < before[c].down);
     return /** @type {["flip" | "home", string][]} */ ([
       ...turned.map(({ ids, down }) => ["flip", name(ids[down])]),
       ...piles.slice(before.length).map(({ ids }) => ["home", SIGNS[faces[ids[0]][1]]]),

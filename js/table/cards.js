@@ -1,33 +1,38 @@
-// The card elements. Each is kept for the table's life, and moved by the difference of layouts.
+// The card elements. Each is kept from view to view, and moved by the difference of layouts.
 
 import { h, picture } from "../host/dom.js";
 import { faceMarkup } from "./art.js";
-import { CARDS } from "./view.js";
 
 const MOVE_MS = 190;
 const DEAL_STEP_MS = 40;
 const HOME_STEP_MS = 28;
 const OPENING_STEP_MS = 16;
 const EASE = "cubic-bezier(.2,.7,.3,1)";
-const IN_FLIGHT = 100;
+const IN_FLIGHT = 120;
 const IN_HAND = 300;
 
 /** @type {(point: Point) => string} */
 const translate = ({ x, y }) => `translate(${x}px,${y}px)`;
 
+/** @typedef {ReturnType<typeof createCard>} Card */
+
+/** @param {number} id */
+function createCard(id) {
+  const front = picture("0 0 100 140", "", "front");
+  const element = h("div", { class: "card", "data-id": id }, h("div", { class: "back" }), front);
+  return {
+    element,
+    front,
+    art: "",
+    flight: /** @type {Animation[]} */ ([]),
+    at: /** @type {Layout["spots"][0] | null} */ (null),
+  };
+}
+
 export function createCards() {
-  const cards = Array.from({ length: CARDS }, (_, id) => {
-    const front = picture("0 0 100 140", "", "front");
-    const element = h("div", { class: "card", "data-id": id }, h("div", { class: "back" }), front);
-    return {
-      element,
-      front,
-      art: "",
-      flight: /** @type {Animation[]} */ ([]),
-      at: /** @type {Layout["spots"][0] | null} */ (null),
-    };
-  });
-  /** @typedef {(typeof cards)[0]} Card */
+  const pack = h("div", { "aria-hidden": "true" });
+  /** @type {Card[]} */
+  let cards = [];
 
   /** @type {(card: Card, face: string, small: boolean) => void} */
   function paint(card, face, small) {
@@ -73,7 +78,8 @@ export function createCards() {
   }
 
   return {
-    elements: cards.map((card) => card.element),
+    pack,
+    elements: () => cards.map((card) => card.element),
 
     /**
      * @param {View} view
@@ -82,6 +88,10 @@ export function createCards() {
      */
     place(view, layout, { motion, xray, held }) {
       const { spots } = layout;
+      if (cards.length !== spots.length) {
+        cards = spots.map((_, id) => createCard(id));
+        pack.replaceChildren(...cards.map((card) => card.element));
+      }
       const was = cards.map((card) => card.at);
       const moved = spots.map((to, id) => to.x !== was[id]?.x || to.y !== was[id]?.y);
       // All reads come before all writes, so that the browser computes styles once.
@@ -118,7 +128,7 @@ export function createCards() {
             const i = run.indexOf(id);
             const via = from.pile === king.pile ? from : { x: king.x, y: restingY(run, i) };
             wait = MOVE_MS + (run.length - i) * HOME_STEP_MS;
-            fly(card, { from: origins[id], via, wait, before: 40 + i, during });
+            fly(card, { from: origins[id], via, wait, before: IN_FLIGHT - run.length + i, during });
           } else {
             if (from.pile === "stock" && +to.pile) wait = (+to.pile - 1) * DEAL_STEP_MS;
             fly(card, { from: origins[id], wait, before: from.z, during });

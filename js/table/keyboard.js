@@ -1,7 +1,7 @@
 // Play by keys: a cursor on a run, which Enter sends to its best place and Space picks up.
 
 import { keyName } from "../host/keys.js";
-import { COLUMNS, dealsLeft, locate } from "./view.js";
+import { dealsLeft, locate } from "./view.js";
 
 /** @typedef {import("./table.js").Scene} Scene */
 /**
@@ -10,6 +10,9 @@ import { COLUMNS, dealsLeft, locate } from "./view.js";
  * @property {number} depth counts the cards left behind
  * @property {boolean} onStock where only an arrow that points at the stock puts it
  */
+
+/** The key of each column, as they lie along the keyboard. @param {Shape} shape */
+export const columnKeys = (shape) => [..."1234567890"].slice(0, shape.columns);
 
 /**
  * The card under the cursor: at depth 0, the whole run on top of the column.
@@ -48,7 +51,8 @@ export function listenToKeys(element, scene, signal) {
   /** @param {number} column */
   function goTo(column) {
     cursor.onStock = false;
-    cursor.column = (column + COLUMNS) % COLUMNS;
+    const { columns } = scene.view.shape;
+    cursor.column = (column + columns) % columns;
     // Begin at the longest part of the run that has somewhere to go.
     const run = liftable(scene.view, cursor.column);
     const movable = run.findIndex((card) => scene.view.targets?.[card].length);
@@ -98,7 +102,7 @@ export function listenToKeys(element, scene, signal) {
 
   function readOut() {
     const { view, strings } = scene;
-    const piles = [strings.stock(dealsLeft(view)), strings.homes(view.homes.length)];
+    const piles = [strings.stock(dealsLeft(view)), strings.homes(view)];
     scene.speak([...piles, ...view.columns.map((_, column) => scene.describe(column))].join(". "));
   }
 
@@ -114,13 +118,19 @@ export function listenToKeys(element, scene, signal) {
     Space: () => (cursor.onStock ? deal() : liftOrDrop()),
     d: deal,
   };
-  for (let column = 0; column < COLUMNS; column++) actions[column + 1] = () => jump(column);
+
+  /** @param {string} name */
+  function actionOf(name) {
+    if (name === "Escape" && scene.held) return putBack;
+    const column = columnKeys(scene.view.shape).indexOf(name);
+    return column < 0 ? actions[name] : () => jump(column);
+  }
 
   element.addEventListener(
     "keydown",
     (event) => {
       const name = keyName(event);
-      const action = name === "Escape" && scene.held ? putBack : actions[name];
+      const action = actionOf(name);
       if (!action || !scene.isInteractive()) return;
       event.preventDefault();
       if (event.repeat && !name.startsWith("Arrow")) return;

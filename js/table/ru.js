@@ -1,5 +1,4 @@
 import { count } from "../host/ru-troubles.js";
-import { HOMES } from "./view.js";
 
 /** @type {Record<string, string>} */
 const RANKS = {
@@ -22,6 +21,7 @@ const SUITS = { C: "треф", D: "бубен", H: "червей", S: "пик" }
 
 /** @type {import("./strings.js").TableStrings} */
 export const RUSSIAN = {
+  games: { spiderette: "Паучиха", spider: "Паук" },
   table: "Карточный стол",
   keys: "Стрелки выбирают карту, Enter делает ход, D сдаёт карты, R читает весь стол.",
   card: ([rank, suit]) => `${RANKS[rank]} ${SUITS[suit]}`,
@@ -30,7 +30,7 @@ export const RUSSIAN = {
     return `Столбец ${number}: ${[...(down ? [hidden] : []), ...cards].join(", ") || "пусто"}`;
   },
   stock: (deals) => `Колода: ${count(deals, { one: "сдача", few: "сдачи", other: "сдач" })}`,
-  homes: (runs) => `Собрано в дом: ${runs} из ${HOMES}`,
+  homes: ({ homes, shape }) => `Собрано в дом: ${homes.length} из ${shape.homes}`,
   choice: (card, targets) =>
     targets.length ? `${card}, можно в столбец ${targets.join(" или ")}` : `${card}, хода нет`,
   lifted: (card) => `В руке ${card}. Выберите столбец.`,

@@ -1,5 +1,4 @@
 import { counted } from "../host/words.js";
-import { HOMES } from "./view.js";
 
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -12,8 +11,16 @@ export const cardName = ([rank, suit]) => (rank === "T" ? "10" : rank) + SIGNS[s
 
 /** @typedef {typeof ENGLISH} TableStrings */
 
+/**
+ * A game's name among its other facts. As in the notation, Spiderette goes without saying.
+ * @type {(strings: TableStrings, variant: string) => string}
+ */
+export const gameTag = ({ games }, variant) => (variant === "spiderette" ? "" : games[variant]);
+
 /** Everything that the table shows or speaks. A caller may supply another language. */
 export const ENGLISH = {
+  /** @type {Record<string, string>} */
+  games: { spiderette: "Spiderette", spider: "Spider" },
   table: "Card table",
   keys: "Arrow keys choose a card, Enter moves it, D deals, R reads out the table.",
   /** @type {(face: string) => string} */
@@ -24,8 +31,8 @@ export const ENGLISH = {
     `Column ${number}: ${[...(down ? [`${down} face down`] : []), ...cards].join(", ") || "empty"}`,
   /** @type {(deals: number) => string} */
   stock: (deals) => `Stock: ${counted(deals, "deal")} left`,
-  /** @type {(runs: number) => string} */
-  homes: (runs) => `Runs home: ${runs} of ${HOMES}`,
+  /** @type {(view: View) => string} */
+  homes: ({ homes, shape }) => `Runs home: ${homes.length} of ${shape.homes}`,
   /** @type {(card: string, targets: number[]) => string} */
   choice: (card, targets) =>
     targets.length ? `${card}, can go to column ${targets.join(" or ")}` : `${card}, no move`,

@@ -7,7 +7,7 @@ import { boxOf, layOut } from "./layout.js";
 import { arrowFor, fit, frame, topOf } from "./marks.js";
 import { listenToPointer } from "./pointer.js";
 import { ENGLISH } from "./strings.js";
-import { COLUMNS, dealsLeft, HOMES, locate } from "./view.js";
+import { dealsLeft, locate } from "./view.js";
 
 export { default as tableStyles } from "./table.css";
 
@@ -44,12 +44,20 @@ export { default as tableStyles } from "./table.css";
 
 /** @type {View} */
 const BARE = {
-  columns: Array(COLUMNS).fill([]),
-  down: Array(COLUMNS).fill(0),
+  shape: { columns: 1, homes: 0, deals: 0, laid: 0 },
+  columns: [[]],
+  down: [0],
   stock: [],
   homes: [],
   faces: [],
 };
+
+/** @type {(parent: HTMLElement, count: number, make: () => HTMLElement) => HTMLElement[]} */
+function childrenOf(parent, count, make) {
+  if (parent.children.length !== count)
+    parent.replaceChildren(...Array.from({ length: count }, make));
+  return /** @type {HTMLElement[]} */ ([...parent.children]);
+}
 
 /**
  * The table fills its parent's width. Its height is `--table-height`, or else suits the width.
@@ -61,14 +69,22 @@ export function createTable({ signal, announce }, onGesture) {
   /** @type {(kind: string) => HTMLElement} */
   const slot = (kind) => h("div", { class: `slot ${kind}`, role: "img" });
   const stock = slot("stock");
-  const columns = Array.from({ length: COLUMNS }, () => slot("column"));
-  const homes = Array.from({ length: HOMES }, () => h("div", { class: "slot home" }));
-  const home = h("div", { role: "img" }, ...homes);
+  const columns = h("div");
+  const home = h("div", { role: "img" });
   const tray = h("div", { class: "tray", hidden: true });
   const marks = h("div", { class: "marks" });
   const arrow = picture("", "", "arrow");
-  const element = h("div", { class: "table" }, stock, home, ...columns, tray);
-  element.append(h("div", { "aria-hidden": "true" }, ...cards.elements), marks, arrow);
+  const element = h(
+    "div",
+    { class: "table" },
+    stock,
+    home,
+    columns,
+    tray,
+    cards.pack,
+    marks,
+    arrow,
+  );
 
   /** @type {DrawOptions} */
   let options = {};
@@ -131,7 +147,7 @@ export function createTable({ signal, announce }, onGesture) {
     }
     const { layout } = scene;
     const queued = (options.queued ?? []).map((gesture) => "card" in gesture && gesture.card);
-    cards.elements.forEach((card, id) => {
+    cards.elements().forEach((card, id) => {
       card.classList.toggle("movable", view.targets?.[id] !== undefined);
       card.classList.toggle("last", Boolean(view.last?.includes(id) && +layout.spots[id].pile));
       card.classList.toggle("queued", queued.includes(id));
@@ -143,11 +159,13 @@ export function createTable({ signal, announce }, onGesture) {
     const { view, layout, strings } = scene;
     fit(stock, layout.stock).ariaLabel = strings.stock(dealsLeft(view));
     stock.dataset.deals = `${dealsLeft(view)}`;
-    home.ariaLabel = strings.homes(view.homes.length);
+    home.ariaLabel = strings.homes(view);
+    const homes = childrenOf(home, view.shape.homes, () => h("div", { class: "slot home" }));
+    const slots = childrenOf(columns, view.shape.columns, () => slot("column"));
     for (const [i, box] of layout.homes.entries()) fit(homes[i], box);
     for (const [i, box] of layout.columns.entries()) {
-      fit(columns[i], box).ariaLabel = scene.describe(i);
-      columns[i].dataset.column = `${i + 1}`;
+      fit(slots[i], box).ariaLabel = scene.describe(i);
+      slots[i].dataset.column = `${i + 1}`;
     }
     tray.hidden = layout.tray === null;
     write(tray, strings.stockOrder);
@@ -218,6 +236,7 @@ export function createTable({ signal, announce }, onGesture) {
       if (isNew) scene.cursor.onStock = given.arrow?.move === "deal" && !scene.held;
       options = given;
       scene.view = view;
+      scene.cursor.column = Math.min(scene.cursor.column, view.shape.columns - 1);
       scene.strings = given.strings ?? ENGLISH;
       moveCursorTo(hinted ? view.columns[hinted.source - 1].at(-hinted.count) : followed);
       if (view.targets) followed = null;

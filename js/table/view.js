@@ -1,6 +1,16 @@
 /**
+ * The size of a game's table.
+ * @typedef {object} Shape
+ * @property {number} columns
+ * @property {number} homes the runs that win
+ * @property {number} deals in a full stock
+ * @property {number} laid the cards in the columns at the start
+ */
+
+/**
  * What the table draws, as `widgets/views.py` builds it. A card is an id, counted from 0.
  * @typedef {object} View
+ * @property {Shape} shape
  * @property {number[][]} columns buried card first
  * @property {number[]} down how many cards of each column are face down
  * @property {number[]} stock next card first
@@ -22,10 +32,8 @@
  * @typedef {{ move: string, source: number, target: number, count: number }} Move
  */
 
-export const { CARDS, COLUMNS, DEALS, HOMES, KING } = SHAPE;
-
 /** @param {View} view */
-export const dealsLeft = (view) => Math.ceil(view.stock.length / COLUMNS);
+export const dealsLeft = (view) => Math.ceil(view.stock.length / view.shape.columns);
 
 /**
  * A card's column (from 0), and the cards from it up. Null if it is in no column.

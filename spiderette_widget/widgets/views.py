@@ -9,6 +9,7 @@ from ..game.history import Node
 from ..rules.cards import Card
 from ..rules.positions import Position
 from ..rules.shape import COLUMNS
+from ..rules.variants import SPIDERETTE, Rules
 from ..storage.store import SavedGame
 
 View = dict[str, Any]
@@ -38,6 +39,7 @@ def build_view(
         )
     )
     view = {
+        "shape": shape(SPIDERETTE),
         "columns": [list(ids) for ids in card_ids.columns],
         "down": down,
         "stock": list(card_ids.stock),
@@ -48,6 +50,11 @@ def build_view(
     if targets is not None:
         view["targets"] = {str(card): list(columns) for card, columns in targets.items()}
     return view
+
+
+def shape(rules: Rules) -> dict[str, int]:
+    sizes = {"columns": rules.columns, "homes": rules.homes, "deals": rules.deals}
+    return sizes | {"laid": sum(rules.heights)}
 
 
 def last_moved(node: Node) -> tuple[int, ...]:

@@ -1,9 +1,3 @@
-// What a bundle and a browser would supply. Import this before anything from js/.
-
-import { SHAPE } from "../../scripts/shape.js";
-
-globalThis.SHAPE = SHAPE;
-
 /** Timers, frames and a clock that move only by the function returned, until the test ends. */
 export function fakeTime(t) {
   const due = new Map();

@@ -1,6 +1,7 @@
 import { h } from "../../host/dom.js";
+import { columnKeys } from "../../table/keyboard.js";
 import { SIMPLE_PLAYER, WINNABLE } from "../figures.js";
-import { HELP } from "../strings/help.js";
+import { COLUMN_KEYS, HELP } from "../strings/help.js";
 import { figures } from "./controls.js";
 
 const GRADED = /** @type {const} */ (["easy", "medium", "hard"]);
@@ -35,7 +36,12 @@ export function helpPage({ strings: s, session }) {
     ),
   };
   const all = [...controls[1], ["Esc", session.state().full_window ? esc.page : esc.notebook]];
-  const keys = all.flatMap(([key, effect]) => [h("dt", {}, key), h("dd", {}, effect)]);
+  const digits = columnKeys(session.view().shape);
+  const columns = `${COLUMN_KEYS} ${digits.slice(Math.min(8, digits.length - 1)).join(", ")}`;
+  const keys = all.flatMap(([key, effect]) => [
+    h("dt", {}, key === COLUMN_KEYS ? columns : key),
+    h("dd", {}, effect),
+  ]);
   return [
     h("h3", {}, `${s.name}: ${rules[0].toLowerCase()}`),
     list(rules[1]),

@@ -11,6 +11,9 @@
  * @property {string[]} winnableHeads
  */
 
+/** Stands for the keys of the columns, which differ from game to game. */
+export const COLUMN_KEYS = "1 …";
+
 /** @type {Record<string, Help>} */
 export const HELP = {
   en: {
@@ -33,7 +36,7 @@ export const HELP = {
         ["← → ↑ ↓", "Choose a column, and a card in its run."],
         ["Enter", "Send the chosen card to its best place."],
         ["Space", "Pick the card up, or put it down."],
-        [`1 … ${SHAPE.COLUMNS}`, "Move by column numbers: from, then to."],
+        [COLUMN_KEYS, "Move by column numbers: from, then to."],
         ["D", "Deal."],
         ["C", "The coach's hint, from the cards that you can see."],
         ["H", "The solver's hint, which looks at the hidden cards."],
@@ -106,7 +109,7 @@ export const HELP = {
         ["← → ↑ ↓", "Выбрать столбец и карту в его ряду."],
         ["Enter", "Отправить выбранную карту на лучшее место."],
         ["Пробел", "Взять карту или положить её."],
-        [`1 … ${SHAPE.COLUMNS}`, "Ход номерами столбцов: откуда, затем куда."],
+        [COLUMN_KEYS, "Ход номерами столбцов: откуда, затем куда."],
         ["D (В)", "Сдать карты."],
         ["C (С)", "Совет тренера: только по открытым картам."],
         ["H (Р)", "Подсказка решателя: он смотрит в закрытые карты."],

@@ -110,6 +110,7 @@ class Solved:
             tone, badge = ("fault", "Failed") if self.failed else ("running", "Solving")
         return heading(tone, badge, self.caption, self.stats) | {
             "course": pack("f8", **columns),
+            "deals": DEALS,
             "stages": {str(stage.deals_left): stage._asdict() for stage in self.stats.stages},
             "pictured": "Best position",
         }
