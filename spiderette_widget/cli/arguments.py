@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from .. import __version__
 from ..errors import OptionError
+from ..rules.cards import DECKS
 from ..rules.deal_numbers import read_number
-from ..rules.deals import DECKS
 from ..solver import DEFAULT_STATES
 from . import examples, reports, website, window
 from .exits import EXPLANATION, Exit

@@ -9,8 +9,8 @@ from typing import TypeVar
 from ..errors import NotationError, OptionError
 from ..game.game import Game
 from ..rules.deal_numbers import is_meant_as_deal
-from ..rules.layouts import MAX_POSITION_CHARACTERS, is_meant_as_layout
 from ..rules.observations import Observation
+from ..rules.table_parser import MAX_POSITION_CHARACTERS, is_meant_as_table
 from ..storage import saves
 from ..storage.saves.document import parse_json
 from ..storage.textfiles import MAX_BYTES, decode, read_text, reading
@@ -28,7 +28,13 @@ def read_seen(source: str, *, suits: int | None, relaxed: bool) -> Game | Observ
 
     def parse(text: str) -> Observation:
         seen = Observation.parse(text)
-        return Observation(seen.columns, seen.stock, seen.deck, relaxed=relaxed or seen.relaxed)
+        return Observation(
+            seen.columns,
+            seen.stock,
+            seen.deck,
+            relaxed=relaxed or seen.relaxed,
+            variant=seen.variant,
+        )
 
     return _read(source, suits, relaxed, parse)
 
@@ -73,7 +79,7 @@ def _notation_in(name: Path, text: str) -> str | None:
 
 def _read_source(source: str) -> tuple[Path, str]:
     """A name for messages, and the text."""
-    if is_meant_as_layout(source) and not os.path.lexists(source):
+    if is_meant_as_table(source) and not os.path.lexists(source):
         raise OptionError("a position is read from a file, or from standard input if you write -")
     if source != "-":
         return Path(source), read_text(source)

@@ -1,22 +1,21 @@
 """What a move does to an observation, as far as that can be known before it is made."""
 
-from ..rules.cards import HIDDEN, Pile, run_length
-from ..rules.moves import Move
+from ..rules.cards import HIDDEN, KING, Pile
+from ..rules.legality import settled
+from ..rules.moves import Move, carried
 from ..rules.observations import Observation
-from ..rules.shape import KING
 
 
 def foresee(seen: Observation, move: Move) -> Observation:
     """The table after a legal move, before any card shows: none is dealt, and none turns up."""
     if not (move.source and move.target and move.count):
         return seen
-    columns, deck = list(seen.columns), seen.deck
-    source = columns[move.source - 1]
-    grown = columns[move.target - 1] + source[-move.count :]
-    if run_length(grown) == KING:
-        grown, deck = grown[:-KING], deck.replace(grown[-1].suit, "", 1)
-    columns[move.source - 1], columns[move.target - 1] = source[: -move.count], grown
-    return Observation.unchecked(tuple(columns), seen.stock, deck, seen.relaxed)
+    columns, deck = carried(seen.columns, (), move), seen.deck
+    for index in (move.source - 1, move.target - 1):
+        pile, columns[index] = columns[index], settled(columns[index])
+        for ace in pile[len(columns[index]) :][::-KING]:
+            deck = deck.replace(ace.suit, "", 1)
+    return Observation.unchecked(tuple(columns), seen.stock, deck, seen.rules)
 
 
 def is_turning(column: Pile) -> bool:

@@ -66,7 +66,7 @@ def looked_odds(table: Observation, guess: int, *, deals: bool) -> int:
         return guess
     columns = (*[(*pile, HIDDEN) for pile in columns[:dealt]], *columns[dealt:])
     stock = table.stock - dealt
-    return _mean_odds(Observation.unchecked(columns, stock, table.deck, table.relaxed))
+    return _mean_odds(Observation.unchecked(columns, stock, table.deck, table.rules))
 
 
 def _lacks_only_an_ace(column: Pile) -> bool:

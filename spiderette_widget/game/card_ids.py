@@ -7,11 +7,9 @@ from collections import Counter
 from itertools import count, islice
 from typing import NamedTuple
 
-from ..rules.cards import Card
-from ..rules.deals import DECKS
-from ..rules.moves import Move
+from ..rules.cards import DECKS, KING, Card
+from ..rules.moves import Move, carried
 from ..rules.positions import Position
-from ..rules.shape import COLUMNS, KING
 
 Ids = tuple[int, ...]
 
@@ -32,20 +30,12 @@ class CardIds(NamedTuple):
 
     def after(self, move: Move, position: Position) -> "CardIds":
         """The ids once `move`, which has its count, has led to `position`."""
-        columns, stock, homes = list(self.columns), self.stock, self.homes
-        if not move.is_deal:
-            source = columns[move.source - 1]
-            columns[move.source - 1] = source[: -move.count]
-            columns[move.target - 1] += source[-move.count :]
-        else:
-            for index, card in enumerate(stock[:COLUMNS]):
-                columns[index] += (card,)
-            stock = stock[COLUMNS:]
+        columns, homes = carried(self.columns, self.stock, move), self.homes
         for index, cards in enumerate(position.columns):
-            if len(cards) < len(columns[index]):
+            while len(cards) < len(columns[index]):
                 homes += (columns[index][-KING:],)
                 columns[index] = columns[index][:-KING]
-        return CardIds(tuple(columns), stock, homes)
+        return CardIds(tuple(columns), self.stock[len(columns) * move.is_deal :], homes)
 
 
 def faces(start: Position) -> tuple[Card, ...]:
@@ -53,6 +43,7 @@ def faces(start: Position) -> tuple[Card, ...]:
     cards = [Card(c.rank, c.suit) for pile in (*start.columns, start.stock) for c in pile]
     in_play = Counter(card.suit for card in cards if card.rank == KING)
     # A position does not record the suits at home, so take those of the smallest deck that fits.
-    deck = next((deck for deck in DECKS.values() if in_play <= Counter(deck)), DECKS[4])
+    decks = [deck * start.rules.decks for deck in DECKS.values()]
+    deck = next((deck for deck in decks if in_play <= Counter(deck)), decks[-1])
     at_home = islice((Counter(deck) - in_play).elements(), start.runs_home)
     return (*cards, *(Card(rank, suit) for suit in at_home for rank in range(KING, 0, -1)))

@@ -9,18 +9,23 @@ from datetime import date
 from functools import cache
 from importlib import resources
 
+from ..errors import OptionError
+from ..rules.variants import SPIDERETTE
+
 LEVEL = "daily"
 
 _FIRST_DAY = date(2026, 1, 1)
 
 
 @cache
-def _shipped() -> dict[str, list[int]]:
+def _shipped() -> dict[str, dict[str, list[int]]]:
     text = resources.files(__package__).joinpath("daily.json").read_text(encoding="utf-8")
-    by_suits: dict[str, list[int]] = json.loads(text)
-    return by_suits
+    by_game: dict[str, dict[str, list[int]]] = json.loads(text)
+    return by_game
 
 
-def deal_of(day: date, suits: int) -> int:
-    deals = _shipped()[str(suits)]
+def deal_of(day: date, suits: int, variant: str = SPIDERETTE.name) -> int:
+    if variant not in _shipped():
+        raise OptionError(f"{variant.title()} has no deal of the day")
+    deals = _shipped()[variant][str(suits)]
     return deals[(day - _FIRST_DAY).days % len(deals)]

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from ..rules.cards import Card, Pile, run_name
-from ..rules.moves import Move
+from ..rules.cards import KING, Card, Pile, run_name
+from ..rules.moves import Move, carried
 from ..rules.positions import Position
-from ..rules.shape import COLUMNS
 
 
 class Event(NamedTuple):
@@ -32,16 +31,15 @@ def describe(before: Position, move: Move) -> Event:
     onto = None
     if not move.is_deal:
         cards = before.columns[move.source - 1][-move.count :]
-        arrivals = {move.target - 1: cards}
         if under := before.columns[move.target - 1]:
             onto = under[-1]
     else:
-        cards = before.stock[:COLUMNS]
-        arrivals = {index: (card,) for index, card in enumerate(cards)}
+        cards = before.stock[: before.rules.columns]
+    piled = carried(before.columns, before.stock, move)
     suits_home = tuple(
-        arrived[-1].suit
-        for index, arrived in arrivals.items()
-        if len(after.columns[index]) < len(before.columns[index]) + len(arrived)
+        ace.suit
+        for pile, left in zip(piled, after.columns, strict=True)
+        for ace in pile[len(left) :][::-KING]
     )
     turned_up = tuple(
         new[-1]

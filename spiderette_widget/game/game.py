@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Self
 
-from ..errors import OptionError, brief, check_bool
+from ..errors import OptionError, brief
 from ..rules import deals
 from ..rules.moves import Line, LineLike, as_line
 from ..rules.notation import counted
 from ..rules.positions import Position, follow
 from ..rules.refusals import refusal
+from ..rules.variants import SPIDERETTE, Rules, check_same_game, rules_for
 from . import levels
 from .history import History, Node
 from .scheduler import LOCK
@@ -21,6 +22,7 @@ from .walks import Walk
 class Game(Walk):
     """A game from a `deal` number, a `level` or a `position`; by default two suits, easy.
 
+    `variant` is "spiderette", the default, or "spider".
     `level` is "easy", "medium", "hard" or "any", and a `seed` repeats its choice of deal.
     `game[n]` is the position after n of `game.moves`.
     """
@@ -34,6 +36,7 @@ class Game(Walk):
         suits: int | None = None,
         relaxed: bool | None = None,
         seed: int | None = None,
+        variant: str | None = None,
     ) -> None:
         if sum(source is not None for source in (deal, level, position)) > 1:
             raise OptionError("give one of deal, level and position, not several")
@@ -41,15 +44,16 @@ class Game(Walk):
             raise OptionError("seed picks the deal of a level, so it cannot go with a given start")
         self._level = self._deal = self._suits = None
         if position is not None:
-            start = _given_start(position, suits, relaxed)
+            start = _given_start(position, suits, relaxed, variant)
         else:
-            self._suits = deals.check_suits(2 if suits is None else suits)
+            rules = rules_for(SPIDERETTE.name if variant is None else variant)
+            self._suits = deals.suits_for(rules, suits)
             if deal is None:
                 self._level = levels.check_level("easy" if level is None else level)
-                deal = levels.pick(self._level, self._suits, seed=seed)
+                deal = levels.pick(self._level, self._suits, rules.name, seed=seed)
             self._deal = deals.check_deal(deal)
             relaxed = False if relaxed is None else relaxed
-            start = deals.deal(self._deal, suits=self._suits, relaxed=relaxed)
+            start = deals.deal(self._deal, suits=self._suits, relaxed=relaxed, variant=rules.name)
         self.history = History(start)
         self._study = Study()
 
@@ -67,6 +71,14 @@ class Game(Walk):
     def level(self) -> str | None:
         """The level that the deal was drawn from, if it was drawn from one."""
         return self._level
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def variant(self) -> str:
+        return self.start.variant
 
     @property
     def relaxed(self) -> bool:
@@ -156,7 +168,8 @@ class Game(Walk):
         return self.history.current.depth + 1
 
     def _caption(self) -> str:
-        facts = ["Game from a position" if self.deal is None else f"Game of deal {self.deal}"]
+        game = "Game" if self.variant == SPIDERETTE.name else f"{self.rules.title} game"
+        facts = [f"{game} from a position" if self.deal is None else f"{game} of deal {self.deal}"]
         if self.suits:
             facts.append(counted(self.suits, "suit"))
         if self.relaxed:
@@ -168,22 +181,28 @@ class Game(Walk):
         return self.history.walk()
 
 
-def numbered_game(deal: int, suits: int, level: str | None, relaxed: bool) -> Game:
+def numbered_game(deal: int, suits: int, level: str | None, rules: Rules) -> Game:
     """A game of a deal that has already been drawn from `level`."""
-    game = Game(deal=deal, suits=suits, relaxed=relaxed)
+    game = Game(deal=deal, suits=suits, relaxed=rules.relaxed, variant=rules.name)
     game._level = level
     return game
 
 
-def _given_start(position: Position | str, suits: int | None, relaxed: bool | None) -> Position:
+def _given_start(
+    position: Position | str,
+    suits: int | None = None,
+    relaxed: bool | None = None,
+    variant: str | None = None,
+) -> Position:
     if suits is not None:
         raise OptionError("a position has its own cards, so suits cannot go with it")
     start = Position.parse(position) if isinstance(position, str) else position
     if not isinstance(start, Position):
         raise TypeError(f"position must be a Position or its notation, not {brief(start)}")
-    relaxed = start.relaxed if relaxed is None else check_bool("relaxed", relaxed)
+    check_same_game("the position", start.rules, variant)
+    rules = start.rules if relaxed is None else rules_for(start.variant, relaxed)
     # Always a plain Position: a search's merged one equals others whose moves are not its own.
-    return Position.unchecked(start.columns, start.stock, relaxed)
+    return Position.unchecked(start.columns, start.stock, rules)
 
 
 def position_of(source: Position | Game | str) -> Position:
@@ -191,7 +210,7 @@ def position_of(source: Position | Game | str) -> Position:
     if isinstance(source, Game):
         return source.position
     if isinstance(source, Position | str):
-        return _given_start(source, None, None)
+        return _given_start(source)
     raise TypeError(
         f"expected a Position, its notation or a Game, not {brief(source)}; "
         "deal(42) gives the position of a deal number, and Game.load opens a saved game"
@@ -202,5 +221,5 @@ def origin_of(source: Position | Game | str) -> tuple[int, int, int] | None:
     """The deal that a user's position comes from, its suits and the moves since, if known."""
     if isinstance(source, Game) and source.deal and source.suits:
         return source.deal, source.suits, len(source) - 1
-    dealt = deals.recall(source) if isinstance(source, Position) else None
+    dealt = deals.number_of(source) if isinstance(source, Position) else None
     return (*dealt, 0) if dealt else None

@@ -7,6 +7,7 @@ from functools import cache
 from importlib import resources
 
 from ..errors import OptionError, brief, check_int
+from ..rules.variants import SPIDERETTE
 
 GRADED = ("easy", "medium", "hard")
 LEVELS = (*GRADED, "any")
@@ -24,22 +25,31 @@ def check_level(level: object) -> str:
 
 
 @cache
-def _shipped() -> dict[str, dict[str, list[int]]]:
+def _shipped() -> dict[str, dict[str, dict[str, list[int]]]]:
     text = resources.files(__package__).joinpath("levels.json").read_text(encoding="utf-8")
-    graded: dict[str, dict[str, list[int]]] = json.loads(text)
+    graded: dict[str, dict[str, dict[str, list[int]]]] = json.loads(text)
     return graded
 
 
-def deals_of(level: str, suits: int) -> list[int]:
+def deals_of(level: str, suits: int, variant: str = SPIDERETTE.name) -> list[int]:
     """The deal numbers of a graded level. `scripts/grade_levels.py` rebuilds them."""
-    return _shipped()[str(suits)][level][:]
+    if variant not in _shipped():
+        raise OptionError(f"{variant.title()} has no graded deals; give a deal, or level='any'")
+    return _shipped()[variant][str(suits)][level][:]
 
 
-def pick(level: str, suits: int, *, seed: int | None = None, avoid: Container[int] = ()) -> int:
+def pick(
+    level: str,
+    suits: int,
+    variant: str = SPIDERETTE.name,
+    *,
+    seed: int | None = None,
+    avoid: Container[int] = (),
+) -> int:
     """A deal number of that level, and if possible one that is not in `avoid`."""
     draw = random.Random(None if seed is None else check_int("seed", seed)).random()
     if level == "any":
         return _ANY_DEALS[int(draw * len(_ANY_DEALS))]
-    numbers = deals_of(level, suits)
+    numbers = deals_of(level, suits, variant)
     fresh = [number for number in numbers if number not in avoid] or numbers
     return fresh[int(draw * len(fresh))]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+DECKS = {1: "SSSS", 2: "SHHS", 4: "CDHS"}
+"""What clubs, diamonds, hearts and spades become, for each number of suits."""
 
 
 class Card(NamedTuple):
@@ -31,6 +33,9 @@ class Card(NamedTuple):
 
 HIDDEN = Card(0, "?", False)
 """What an observation holds in the place of every face-down card."""
+
+FACES = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUIT_SIGNS)
+"""An ordinary deck, by rank and suit."""
 
 Pile = tuple[Card, ...]
 

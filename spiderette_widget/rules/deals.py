@@ -1,45 +1,44 @@
 """Deal numbers. A number means the same cards for ever, so nothing here may change its result."""
 
 import random
-from collections import deque
 from collections.abc import Iterator
 
-from ..errors import OptionError, check_bool, check_int
-from .cards import Card
+from ..errors import OptionError, check_int
+from .cards import ACE, DECKS, KING, Card
 from .deal_numbers import FIRST_LONG_DEAL, read_deal
 from .positions import Position
-from .shape import ACE, COLUMNS, KING
+from .variants import SPIDERETTE, Rules, rules_for
 
 MAX_DEAL = 10**20 - 1
 
-DECKS = {1: "SSSS", 2: "SHHS", 4: "CDHS"}
-"""What clubs, diamonds, hearts and spades become, for each number of suits."""
 
-_LATEST: deque[tuple[Position, int, int]] = deque(maxlen=256)
-"""A position does not know its number, and the shuffle cannot be run backwards."""
-
-
-def deal(number: int | str, *, suits: int = 2, relaxed: bool = False) -> Position:
-    """The start of a numbered deal. With four suits it is PySolFC's Spiderette of that number."""
-    number = check_deal(number)
-    folded = dict(zip("CDHS", DECKS[check_suits(suits)], strict=True))
-    deck = [(rank, folded[suit]) for rank, suit in _shuffled(number)]
-    columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
-    for first in range(1, COLUMNS):
-        for column in columns[first:]:
-            column.append(Card(*deck.pop(), face_up=False))
-    for column in columns:
-        column.append(Card(*deck.pop()))
+def deal(
+    number: int | str,
+    *,
+    suits: int | None = None,
+    relaxed: bool = False,
+    variant: str = SPIDERETTE.name,
+) -> Position:
+    """The start of a numbered deal, by default with two suits. It is PySolFC's of that number."""
+    number, rules = check_deal(number), rules_for(variant, relaxed)
+    suits = suits_for(rules, suits)
+    folded = dict(zip("CDHS", DECKS[suits], strict=True))
+    deck = [(rank, folded[suit]) for rank, suit in _shuffled(number, rules.decks)]
+    columns: list[list[Card]] = [[] for _ in rules.heights]
+    # Row by row, but the top cards of all the columns make the last row.
+    rows = range(1, max(rules.heights))
+    order = [index for row in rows for index, height in enumerate(rules.heights) if row < height]
+    for index in (*order, *range(rules.columns)):
+        columns[index].append(Card(*deck.pop(), len(columns[index]) >= rules.hidden[index]))
     stock = tuple(Card(*face) for face in reversed(deck))
-    start = Position.unchecked(tuple(map(tuple, columns)), stock, check_bool("relaxed", relaxed))
-    _LATEST.appendleft((start, number, int(suits)))
+    start = Position.unchecked(tuple(map(tuple, columns)), stock, rules)
+    object.__setattr__(start, "_dealt", (number, suits))
     return start
 
 
-def recall(position: Position) -> tuple[int, int] | None:
-    """The number and suits of a deal that was lately made, if this is its start."""
-    latest = _LATEST.copy()
-    return next(((number, suits) for start, number, suits in latest if start == position), None)
+def number_of(position: Position) -> tuple[int, int] | None:
+    """The number and suits of a position that `deal` returned."""
+    return position._dealt
 
 
 def check_deal(number: object) -> int:
@@ -55,12 +54,17 @@ def check_suits(suits: object) -> int:
     return count
 
 
-def _shuffled(number: int) -> list[tuple[int, str]]:
+def suits_for(rules: Rules, suits: object) -> int:
+    """The suits that were asked for, or with None the game's usual ones."""
+    return rules.usual_suits if suits is None else check_suits(suits)
+
+
+def _shuffled(number: int, decks: int) -> list[tuple[int, str]]:
     ranks = range(ACE, KING + 1)
-    if number < FIRST_LONG_DEAL:
+    if number < FIRST_LONG_DEAL and decks == 1:
         deck = [(rank, suit) for rank in ranks for suit in "CDHS"]
     else:
-        deck = [(rank, suit) for suit in "CSHD" for rank in ranks]
+        deck = [(rank, suit) for suit in "CSHD" for rank in ranks] * decks
     for i, j in _swaps(number, len(deck)):
         deck[i], deck[j] = deck[j], deck[i]
     return deck

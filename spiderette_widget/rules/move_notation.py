@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from .card_notation import card_of
-from .shape import STOCK_SIZES
 from .typed import DASHES, TextLine, misread
+from .variants import VARIANTS
 
 Numbers = tuple[int, int, int | None] | None
 """A move's source, target and count as they were typed, or None for a deal."""
@@ -38,12 +38,13 @@ _ACTION = re.compile(
 _THING = re.compile(
     r"[a-zа-я]{0,6}\d{1,2}|\d+(?:st|nd|rd|th)|(?:one|two|three|four|five|six|seven|eight|nine|ten"
     r"|ace|deuce|jack|queen|king|spade|heart|club|diamond|card|column|col|pile|row|run|move)s?"
-    r"|first|second|third|fourth|fifth|sixth|seventh|last|left|right|empty|times|twice|again|more"
-    r"|i{2,3}|iv|vi{0,2}|один|два|две|три|раза?|ходы?|(?:четыр|пят|шест|сем|перв|втор|трет|четв|седьм"
+    r"|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last|left|right|empty"
+    r"|times|twice|again|more|i{2,3}|iv|vi{0,3}|ix"
+    r"|один|два|две|три|раза?|ходы?|(?:четыр|пят|шест|сем|перв|втор|трет|четв|седьм"
     r"|двойк|тройк|восьм|девят|десят|туз|валет|дам|корол|карт|столб|колонк|пуст)\w{0,5}",
     re.I,
 )
-_MOST_DEALS = len(STOCK_SIZES) - 1
+_MOST_DEALS = max(rules.deals for rules in VARIANTS.values())
 _NO_MOVE = "not a move; write deal, 3>4 or 3>4x2"
 
 

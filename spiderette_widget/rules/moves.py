@@ -3,25 +3,27 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self, SupportsIndex, overload
+from typing import Any, Self, SupportsIndex, TypeVar, overload
 
 from ..errors import NotationError, OptionError, SpideretteError, brief, check_int
-from .cards import Pile, run_length
+from .cards import FACES
 from .move_notation import typed_moves
-from .shape import COLUMNS, KING
 from .typed import misread, text_lines
+from .variants import MOST_COLUMNS
 
 MAX_MOVES = 250_000
 """The longest line that is read, and the most moves that one game holds, branches included."""
 
 _MAX_LINE_CHARACTERS = 40 * MAX_MOVES
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
     """`count` cards from column `source` to column `target`, counted from 1, or a deal.
 
-    A deal has all three None. A move with no count takes the most cards that fit.
+    A deal has all three None. A move with no count takes the most cards that fit. Only a position
+    can say whether it is legal, or whether its game has such a column.
     """
 
     # Any stands for None, so that a type checker accepts `is_deal` as the one test for it.
@@ -32,10 +34,10 @@ class Move:
     def __post_init__(self) -> None:
         if self.source is None and self.target is None and self.count is None:
             return
-        object.__setattr__(self, "source", check_int("a column", self.source, 1, COLUMNS))
-        object.__setattr__(self, "target", check_int("a column", self.target, 1, COLUMNS))
+        object.__setattr__(self, "source", check_int("a column", self.source, 1, MOST_COLUMNS))
+        object.__setattr__(self, "target", check_int("a column", self.target, 1, MOST_COLUMNS))
         if self.count is not None:
-            object.__setattr__(self, "count", check_int("the count", self.count, 1, KING))
+            object.__setattr__(self, "count", check_int("the count", self.count, 1, len(FACES)))
 
     @staticmethod
     def parse(text: str) -> "Move":
@@ -71,19 +73,19 @@ def shift(source: int, target: int, count: int | None) -> Move:
     return Move(source, target, count)
 
 
-def legal_moves(columns: tuple[Pile, ...], has_stock: bool, relaxed: bool) -> tuple[Move, ...]:
-    """The moves that a table allows. They depend only on what shows."""
-    moves = []
-    wanted = [column[-1].rank - 1 if column else None for column in columns]
-    for source, column in enumerate(columns, 1):
-        for count in range(1, run_length(column) + 1):
-            rank = column[-count].rank
-            for target, fits in enumerate(wanted, 1):
-                if target != source and (fits is None or fits == rank):
-                    moves.append(shift(source, target, count))
-    if has_stock and (relaxed or all(columns)):
-        moves.append(DEAL)
-    return tuple(moves)
+def carried(
+    columns: tuple[tuple[_T, ...], ...], stock: tuple[_T, ...], move: Move
+) -> list[tuple[_T, ...]]:
+    """The columns, of cards or of what stands for them, as a move with its count leaves them.
+
+    Nothing has gone home yet, or turned up.
+    """
+    if move.is_deal:
+        return [column + stock[index : index + 1] for index, column in enumerate(columns)]
+    piles, source = list(columns), columns[move.source - 1]
+    piles[move.source - 1] = source[: -move.count]
+    piles[move.target - 1] += source[-move.count :]
+    return piles
 
 
 class Line(tuple[Move, ...]):

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
-from ..errors import NotationError, brief, check_bool, check_int
-from .cards import HIDDEN, SUIT_SIGNS, Card, Pile
-from .moves import Move, legal_moves
+from ..errors import NotationError, brief, check_int
+from .cards import ACE, HIDDEN, KING, SUIT_SIGNS, Card, Pile
+from .legality import legal_moves
+from .moves import Move
 from .observation_notation import read_observation, write_observation
-from .shape import ACE, COLUMNS, KING
-from .validity import check_card, find_observed_flaw
-from .variants import Rules, rules_for
+from .validity import check_card, find_observed_flaw, wrong_width
+from .variants import SPIDERETTE, Rules, rules_for
 
 if TYPE_CHECKING:
     from .positions import Position
@@ -27,44 +27,51 @@ class Observation:
     columns: tuple[Pile, ...]
     stock: int
     deck: str
-    relaxed: bool
+    rules: Rules
 
     def __init__(
-        self, columns: Iterable[Iterable[Card]], stock: int, deck: str, *, relaxed: bool = False
+        self,
+        columns: Iterable[Iterable[Card]],
+        stock: int,
+        deck: str,
+        *,
+        relaxed: bool = False,
+        variant: str = SPIDERETTE.name,
     ) -> None:
+        rules = rules_for(variant, relaxed)
         piles = covered([c if c == HIDDEN else check_card(c) for c in pile] for pile in columns)
-        if len(piles) != COLUMNS:
-            raise NotationError(f"an observation has {COLUMNS} columns, not {len(piles)}")
+        if len(piles) != rules.columns:
+            raise NotationError(wrong_width("observation", rules, len(piles)))
         if not isinstance(deck, str):
             raise TypeError(f"deck must be text such as 'HHSS', not {brief(deck)}")
         if set(deck) - set(SUIT_SIGNS):
             raise NotationError(f"a deck is made of C, D, H and S, not {brief(deck)}")
         stock, deck = check_int("stock", stock), "".join(sorted(deck))
-        if flaw := find_observed_flaw(piles, stock, deck):
+        if flaw := find_observed_flaw(piles, stock, deck, rules):
             raise NotationError(flaw.cause)
-        self._fill(piles, stock, deck, check_bool("relaxed", relaxed))
+        self._fill(piles, stock, deck, rules)
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read an observation's notation, or a position's, of which only what shows is kept."""
-        columns, stock, deck, relaxed = read_observation(text)
-        return cls.unchecked(covered(columns), stock, deck, relaxed)
+        columns, stock, deck, rules = read_observation(text)
+        return cls.unchecked(covered(columns), stock, deck, rules)
 
     @classmethod
-    def unchecked(cls, columns: tuple[Pile, ...], stock: int, deck: str, relaxed: bool) -> Self:
+    def unchecked(cls, columns: tuple[Pile, ...], stock: int, deck: str, rules: Rules) -> Self:
         """An observation from parts that are known to be valid. For the package's own use."""
         seen = object.__new__(cls)
-        seen._fill(columns, stock, deck, relaxed)
+        seen._fill(columns, stock, deck, rules)
         return seen
 
-    def _fill(self, columns: tuple[Pile, ...], stock: int, deck: str, relaxed: bool) -> None:
+    def _fill(self, columns: tuple[Pile, ...], stock: int, deck: str, rules: Rules) -> None:
         object.__setattr__(self, "columns", columns)
         object.__setattr__(self, "stock", stock)
         object.__setattr__(self, "deck", deck)
-        object.__setattr__(self, "relaxed", relaxed)
+        object.__setattr__(self, "rules", rules)
 
     def __str__(self) -> str:
-        return write_observation(self.columns, self.stock, self.deck, self.relaxed)
+        return write_observation(self.columns, self.stock, self.deck, self.rules)
 
     def __repr__(self) -> str:
         return f"Observation.parse('{self}')"
@@ -79,8 +86,12 @@ class Observation:
         pretty(printer, self, f"Deck: {self.deck or '-'}   {self.sample(seed=0).to_text()}")
 
     @property
-    def rules(self) -> Rules:
-        return rules_for(relaxed=self.relaxed)
+    def variant(self) -> str:
+        return self.rules.name
+
+    @property
+    def relaxed(self) -> bool:
+        return self.rules.relaxed
 
     @property
     def is_won(self) -> bool:
@@ -88,7 +99,7 @@ class Observation:
 
     @property
     def deals_left(self) -> int:
-        return -(-self.stock // COLUMNS)
+        return -(-self.stock // self.rules.columns)
 
     @property
     def unseen(self) -> Pile:
@@ -98,7 +109,7 @@ class Observation:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move with its count, by source, count and target, and then the deal."""
-        return legal_moves(self.columns, bool(self.stock), self.relaxed)
+        return legal_moves(self.columns, bool(self.stock), self.rules)
 
     def sample(self, *, seed: int | None = None) -> "Position":
         """A position that looks the same, with the unseen cards shuffled. A `seed` repeats it."""

@@ -1,30 +1,32 @@
-"""The rules of Spiderette: which moves a position allows, and what each leads to."""
+"""A position: which moves it allows, and what each leads to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
-from ..errors import IllegalMoveError, NotationError, check_bool
-from . import notation
-from .cards import Card, Pile, run_length
-from .moves import Move, MoveLike, as_move, legal_moves, shift
+from ..errors import IllegalMoveError, NotationError
+from . import legality, notation
+from .cards import KING, Card, Pile
+from .legality import cards_taken, settled
+from .moves import Move, MoveLike, as_move, carried, shift
 from .observations import Observation, covered
 from .refusals import refusal
-from .shape import ACE, COLUMNS, HOMES, KING
-from .validity import check_card, find_flaw
-from .variants import Rules, rules_for
+from .validity import check_card, find_flaw, wrong_width
+from .variants import SPIDERETTE, Rules, rules_for
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Position:
-    """Seven columns, buried card first, and the stock, next card first. Immutable and hashable.
+    """The columns, buried card first, and the stock, next card first. Immutable and hashable.
 
-    Under the `relaxed` rule a deal is allowed while a column is empty.
+    `variant` names the game. Under the `relaxed` rule a deal is allowed while a column is empty.
     """
 
     columns: tuple[Pile, ...]
     stock: Pile
-    relaxed: bool
+    rules: Rules
+    _dealt: tuple[int, int] | None = field(compare=False)
+    """The number and suits, on a position that `deal` returned: a shuffle cannot be undone."""
 
     def __init__(
         self,
@@ -32,14 +34,16 @@ class Position:
         stock: Iterable[Card] = (),
         *,
         relaxed: bool = False,
+        variant: str = SPIDERETTE.name,
     ) -> None:
+        rules = rules_for(variant, relaxed)
         piles = tuple(tuple(map(check_card, column)) for column in columns)
         cards = tuple(map(check_card, stock))
-        if len(piles) != COLUMNS:
-            raise NotationError(f"a position has {COLUMNS} columns, not {len(piles)}")
-        if flaw := find_flaw(piles, cards):
+        if len(piles) != rules.columns:
+            raise NotationError(wrong_width("position", rules, len(piles)))
+        if flaw := find_flaw(piles, cards, rules):
             raise NotationError(flaw.cause)
-        self._fill(piles, cards, check_bool("relaxed", relaxed))
+        self._fill(piles, cards, rules)
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -47,19 +51,20 @@ class Position:
         return cls.unchecked(*notation.read_position(text))
 
     @classmethod
-    def unchecked(cls, columns: tuple[Pile, ...], stock: Pile, relaxed: bool) -> Self:
+    def unchecked(cls, columns: tuple[Pile, ...], stock: Pile, rules: Rules) -> Self:
         """A position from piles that are known to be valid. For the package's own use."""
         position = object.__new__(cls)
-        position._fill(columns, stock, relaxed)
+        position._fill(columns, stock, rules)
         return position
 
-    def _fill(self, columns: tuple[Pile, ...], stock: Pile, relaxed: bool) -> None:
-        object.__setattr__(self, "columns", columns)
-        object.__setattr__(self, "stock", stock)
-        object.__setattr__(self, "relaxed", relaxed)
+    def _fill(self, columns: tuple[Pile, ...], stock: Pile, rules: Rules) -> None:
+        _set_columns(self, columns)
+        _set_stock(self, stock)
+        _set_rules(self, rules)
+        _set_dealt(self, None)
 
     def __str__(self) -> str:
-        return notation.write_position(self.columns, self.stock, self.relaxed)
+        return notation.write_position(self.columns, self.stock, self.rules)
 
     def __repr__(self) -> str:
         return f"Position.parse('{self}')"
@@ -68,11 +73,8 @@ class Position:
         """An order with no meaning in the game, for a heap that breaks its ties by state."""
         if not isinstance(other, Position):
             return NotImplemented
-        return (self.columns, self.stock, self.relaxed) < (
-            other.columns,
-            other.stock,
-            other.relaxed,
-        )
+        mine = self.columns, self.stock, self.relaxed, self.variant
+        return mine < (other.columns, other.stock, other.relaxed, other.variant)
 
     def to_svg(self, *, xray: bool = False) -> str:
         """A picture. Only with `xray` does it show the face-down cards and the stock."""
@@ -95,8 +97,12 @@ class Position:
         pretty(printer, self, self.to_text())
 
     @property
-    def rules(self) -> Rules:
-        return rules_for(relaxed=self.relaxed)
+    def variant(self) -> str:
+        return self.rules.name
+
+    @property
+    def relaxed(self) -> bool:
+        return self.rules.relaxed
 
     @property
     def is_won(self) -> bool:
@@ -104,11 +110,11 @@ class Position:
 
     @property
     def deals_left(self) -> int:
-        return -(-len(self.stock) // COLUMNS)
+        return -(-len(self.stock) // self.rules.columns)
 
     @property
     def runs_home(self) -> int:
-        return HOMES - (len(self.stock) + sum(map(len, self.columns))) // KING
+        return self.rules.homes - (len(self.stock) + sum(map(len, self.columns))) // KING
 
     @property
     def face_down(self) -> int:
@@ -118,17 +124,17 @@ class Position:
     @property
     def is_dead_end(self) -> bool:
         """Stock is left, but the table has too few cards ever to fill the columns for a deal."""
-        return bool(self.stock) and not self.relaxed and sum(map(len, self.columns)) < COLUMNS
+        return bool(self.stock) and legality.is_dead_end(self.columns, self.rules)
 
     def observed(self) -> Observation:
         """What a player sees of this position, and no more."""
         piles = (self.stock, *self.columns)
         deck = "".join(sorted([suit for pile in piles for rank, suit, _ in pile if rank == KING]))
-        return Observation.unchecked(covered(self.columns), len(self.stock), deck, self.relaxed)
+        return Observation.unchecked(covered(self.columns), len(self.stock), deck, self.rules)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move with its count, by source, count and target, and then the deal."""
-        return legal_moves(self.columns, bool(self.stock), self.relaxed)
+        return legality.legal_moves(self.columns, bool(self.stock), self.rules)
 
     def after(self, move: MoveLike) -> "Position":
         """The position that a move leads to. An illegal one raises an error that says why."""
@@ -136,66 +142,31 @@ class Position:
 
     def apply(self, move: Move) -> tuple[Move, "Position"]:
         """The move with its count filled in, and the position after it."""
-        columns, stock = list(self.columns), self.stock
-        if move.is_deal:
-            self._check_deal()
-            for index, card in enumerate(stock[:COLUMNS]):
-                columns[index] = _settled((*columns[index], card))
-            return move, self.unchecked(tuple(columns), stock[COLUMNS:], self.relaxed)
-        count = self._count(move.source, move.target, move.count)
-        source, target = columns[move.source - 1], columns[move.target - 1]
-        columns[move.source - 1] = _settled(source[:-count])
-        columns[move.target - 1] = _settled(target + source[-count:])
-        exact = move if move.count else shift(move.source, move.target, count)
-        return exact, self.unchecked(tuple(columns), stock, self.relaxed)
-
-    def _check_deal(self) -> None:
-        if not self.stock:
-            raise refusal("won" if self.is_won else "stock_empty")
-        if self.relaxed or all(self.columns):
-            return
-        if self.is_dead_end:
-            raise refusal("dead_end", count=sum(map(len, self.columns)))
-        empty = [str(number) for number, column in enumerate(self.columns, 1) if not column]
-        reason = "fill_column" if len(empty) == 1 else "fill_columns"
-        raise refusal(reason, columns=", ".join(empty))
-
-    def _count(self, source: int, target: int, count: int | None) -> int:
-        """How many cards a legal move takes."""
-        cards, under = self.columns[source - 1], self.columns[target - 1]
-        if not cards:
-            raise refusal("won") if self.is_won else refusal("empty_source", column=source)
-        if source == target:
-            raise refusal("same_column", column=source)
-        run = run_length(cards)
-        if count is None:
-            fitting = under[-1].rank - cards[-1].rank if under else run
-            count = fitting if 1 <= fitting <= run else run
-        if count > len(cards):
-            raise refusal("too_few_cards", column=source, count=count)
-        card = cards[-count]
-        if count > run:
-            raise refusal("not_a_run", card=card.name) if card.face_up else refusal("face_down")
-        if under and under[-1].rank != card.rank + 1:
-            raise _misfit(card, under[-1])
-        return count
+        columns, stock, rules = self.columns, self.stock, self.rules
+        if not stock and not any(columns):
+            raise refusal("won")
+        if move.source is None:
+            if not stock:
+                raise refusal("stock_empty")
+            if not legality.may_deal(columns, rules):
+                raise legality.refused_deal(columns, rules)
+            piles, stock = list(map(settled, carried(columns, stock, move))), stock[rules.columns :]
+        else:
+            count = cards_taken(columns, move, rules)
+            if not move.count:
+                move = shift(move.source, move.target, count)
+            piles, source, target = list(columns), move.source - 1, move.target - 1
+            piles[source] = settled(columns[source][:-count])
+            piles[target] = settled(columns[target] + columns[source][-count:])
+        after = object.__new__(type(self))
+        after._fill(tuple(piles), stock, rules)
+        return move, after
 
 
-def _misfit(card: Card, onto: Card) -> IllegalMoveError:
-    if card.rank == KING:
-        return refusal("king")
-    if onto.rank == ACE:
-        return refusal("onto_ace")
-    return refusal("wrong_rank", card=card.name, onto=onto.name)
-
-
-def _settled(column: Pile) -> Pile:
-    """The column once a complete run has left for home and the top card has turned up."""
-    if len(column) >= KING and column[-1].rank == ACE and run_length(column) == KING:
-        column = column[:-KING]
-    if column and not column[-1].face_up:
-        return (*column[:-1], Card(column[-1].rank, column[-1].suit))
-    return column
+# A search makes millions of positions, and these are the quickest way into a frozen one.
+_set_columns, _set_stock, _set_rules, _set_dealt = (
+    vars(Position)[name].__set__ for name in ("columns", "stock", "rules", "_dealt")
+)
 
 
 def follow(start: Position, line: Iterable[Move]) -> list[tuple[Move, Position]]:

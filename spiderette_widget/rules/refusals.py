@@ -1,7 +1,6 @@
 """Every reason to refuse a move, in English. The table translates the same reasons."""
 
 from ..errors import IllegalMoveError
-from .shape import COLUMNS_IN_WORDS
 
 REASONS = {
     "won": "The game is already won",
@@ -9,9 +8,10 @@ REASONS = {
     "fill_column": "Fill column {columns} before dealing",
     "fill_columns": "Fill columns {columns} before dealing",
     "dead_end": (
-        f"No deal is possible any more: it needs a card in each of the {COLUMNS_IN_WORDS} columns, "
+        "No deal is possible any more: it needs a card in each of the {columns} columns, "
         "and the table has only {count}"
     ),
+    "no_column": "There is no column {column}: {game} has {count}",
     "same_column": "The cards are already in column {column}",
     "empty_source": "Column {column} is empty",
     "too_few_cards": "Column {column} does not hold {count} cards",
@@ -20,6 +20,8 @@ REASONS = {
     "onto_ace": "Nothing goes on an ace",
     "king": "A king goes only to an empty column",
     "wrong_rank": "{card} cannot go on {onto}: it needs a card one rank higher",
+    "wrong_suit": "{card} cannot go on {onto}: it needs the next higher card of its own suit",
+    "only_king": "Only a king goes to an empty column",
     "no_place": "{card} has nowhere to go: it needs a card one rank higher, or an empty column",
     "not_in_column": "That card is no longer in a column",
     "other_game": "The table has changed to another game since that move was made",

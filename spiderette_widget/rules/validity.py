@@ -5,8 +5,8 @@ from statistics import multimode
 from typing import NamedTuple
 
 from ..errors import NotationError, brief, check_bool, check_int
-from .cards import SUIT_SIGNS, Card, Pile, run_length, run_name
-from .shape import ACE, CARDS, HOMES, KING, STOCK_SIZES
+from .cards import ACE, KING, SUIT_SIGNS, Card, Pile, run_length, run_name
+from .variants import VARIANTS, Rules
 
 
 class Flaw(NamedTuple):
@@ -29,32 +29,42 @@ def check_card(card: Card) -> Card:
     return Card(rank, card.suit, check_bool("face_up", card.face_up))
 
 
-def find_flaw(columns: tuple[Pile, ...], stock: Pile) -> Flaw | None:
+def wrong_width(what: str, rules: Rules, columns: int) -> str:
+    """The cause, for a position or an observation with another number of columns."""
+    cause = f"a {rules.title} {what} has {rules.columns} columns, not {columns}"
+    others = [other.title for other in VARIANTS.values() if other.columns == columns]
+    return f"{cause} as in {others[0]}" if others else cause
+
+
+def find_flaw(columns: tuple[Pile, ...], stock: Pile, rules: Rules) -> Flaw | None:
     """The first reason why these piles are no position, or None."""
     piles = (stock, *columns)
     broken = _broken_suit(piles)
-    if flaw := _flaw_in_stock(len(stock)):
+    if flaw := _flaw_in_stock(len(stock), rules):
         return flaw._replace(cause=f"{flaw.cause}: {broken.cause}") if broken else flaw
     for index, card in enumerate(stock):
         if not card.face_up:
             return Flaw("cards in the stock are written face up, with no brackets", 0, index)
     if broken:
         return broken
-    if (total := sum(map(len, piles))) > CARDS:
+    if (total := sum(map(len, piles))) > rules.cards:
         last = max(number for number, pile in enumerate(piles) if pile)
-        return Flaw(f"a position holds at most {CARDS} cards, not {total}", last, -1)
-    for number, column in enumerate(columns, 1):
-        if flaw := _flaw_in_column(column, number):
-            return flaw
-    return None
+        return Flaw(
+            f"a {rules.title} position holds at most {rules.cards} cards, not {total}", last, -1
+        )
+    return _flaw_in_columns(columns, rules)
 
 
-def find_observed_flaw(columns: tuple[Pile, ...], stock: int, deck: str) -> Flaw | None:
+def find_observed_flaw(
+    columns: tuple[Pile, ...], stock: int, deck: str, rules: Rules
+) -> Flaw | None:
     """The first reason why no position with this deck and this much stock looks so, or None."""
-    if flaw := _flaw_in_stock(stock):
+    if flaw := _flaw_in_stock(stock, rules):
         return flaw
-    if len(deck) > HOMES:
-        return Flaw(f"a deck has at most {HOMES} whole suits, not {brief(deck)}", 0, -1)
+    if len(deck) > rules.homes:
+        return Flaw(
+            f"a {rules.title} deck has at most {rules.homes} whole suits, not {brief(deck)}", 0, -1
+        )
     counts: Counter[Card] = Counter()
     for number, column in enumerate(columns, 1):
         for index, (rank, suit, _) in enumerate(column):
@@ -65,23 +75,30 @@ def find_observed_flaw(columns: tuple[Pile, ...], stock: int, deck: str) -> Flaw
     if (total := stock + counts.total()) != KING * len(deck):
         cause = f"the stock and the columns hold {total} cards"
         return Flaw(f"{cause}, but the deck {deck or '-'} has {KING * len(deck)}", 0, -1)
-    return next(filter(None, map(_flaw_in_column, columns, range(1, len(columns) + 1))), None)
+    return _flaw_in_columns(columns, rules)
 
 
-def _flaw_in_stock(size: int) -> Flaw | None:
-    if size in STOCK_SIZES:
+def _flaw_in_stock(size: int, rules: Rules) -> Flaw | None:
+    if size in rules.stock_sizes:
         return None
-    sizes = ", ".join(map(str, STOCK_SIZES[:-1]))
-    return Flaw(f"the stock holds {sizes} or 0 cards, not {brief(size)}", 0, -1)
+    sizes = ", ".join(map(str, rules.stock_sizes[:-1]))
+    return Flaw(f"in {rules.title} the stock holds {sizes} or 0 cards, not {brief(size)}", 0, -1)
 
 
-def _flaw_in_column(column: Pile, number: int) -> Flaw | None:
+def _flaw_in_columns(columns: tuple[Pile, ...], rules: Rules) -> Flaw | None:
+    flaws = (_flaw_in_column(column, number, rules) for number, column in enumerate(columns, 1))
+    return next(filter(None, flaws), None)
+
+
+def _flaw_in_column(column: Pile, number: int, rules: Rules) -> Flaw | None:
     for index, card in enumerate(column):
         if not card.face_up and index == len(column) - 1:
             return Flaw(f"the top card of column {number} is face down", number, index)
         if not card.face_up and index and column[index - 1].face_up:
             return Flaw(f"a face-down card lies on a face-up one in column {number}", number, index)
-        if card.rank == ACE and card.face_up and run_length(column[: index + 1]) == KING:
+        # Where cards move out of order, a run can be completed under others, and waits there.
+        leaves = index == len(column) - 1 or not rules.lifts_any
+        if leaves and card.rank == ACE and card.face_up and run_length(column[: index + 1]) == KING:
             run = run_name(column[index + 1 - KING : index + 1])
             return Flaw(f"{run} in column {number} is complete, and belongs at home", number, index)
     return None

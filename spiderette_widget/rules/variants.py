@@ -73,6 +73,7 @@ class Rules:
 SPIDERETTE = Rules("spiderette", 1, (1, 2, 3, 4, 5, 6, 7), (0, 1, 2, 3, 4, 5, 6))
 SPIDER = Rules("spider", 2, (6, 5, 5, 6, 5, 5, 6, 5, 5, 6), (5, 4, 4, 5, 4, 4, 5, 4, 4, 5))
 VARIANTS = {rules.name: rules for rules in (SPIDERETTE, SPIDER)}
+MOST_COLUMNS = max(rules.columns for rules in VARIANTS.values())
 
 
 def rules_for(variant: object = SPIDERETTE.name, relaxed: object = False) -> Rules:
@@ -83,6 +84,12 @@ def rules_for(variant: object = SPIDERETTE.name, relaxed: object = False) -> Rul
     if rules is None:
         raise OptionError(f"variant must be one of {', '.join(VARIANTS)}, not {brief(variant)}")
     return _relaxed(rules) if check_bool("relaxed", relaxed) else rules
+
+
+def check_same_game(what: str, rules: Rules, variant: object) -> None:
+    """Refuse something of one game where the user named another. None names no game."""
+    if variant is not None and (named := rules_for(variant)).name != rules.name:
+        raise OptionError(f"{what} is of {rules.title}, not of {named.title}")
 
 
 @cache

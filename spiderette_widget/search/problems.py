@@ -67,7 +67,7 @@ class Problem(TextbookForms):
         given = position_of(position)
         self._merges = check_bool("merge_columns", merge_columns)
         kind = MergedPosition if merge_columns else Position
-        self.start: Position = kind.unchecked(given.columns, given.stock, given.relaxed)
+        self.start: Position = kind.unchecked(given.columns, given.stock, given.rules)
         self._goal, self._cost = goal, check_function("cost", cost)
         if isinstance(goal, Goal):
             self._reached: Callable[[Position], bool] = partial(_reaches, goal, self.start)

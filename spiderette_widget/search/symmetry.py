@@ -5,6 +5,7 @@ from typing import Any
 from ..rules.cards import Pile
 from ..rules.moves import Move
 from ..rules.positions import Position
+from ..rules.variants import Rules
 
 
 class MergedPosition(Position):
@@ -17,10 +18,10 @@ class MergedPosition(Position):
     __slots__ = ("_key",)
     _key: tuple[object, ...]
 
-    def _fill(self, columns: tuple[Pile, ...], stock: Pile, relaxed: bool) -> None:
-        super()._fill(columns, stock, relaxed)
+    def _fill(self, columns: tuple[Pile, ...], stock: Pile, rules: Rules) -> None:
+        super()._fill(columns, stock, rules)
         reached = len(stock)
-        key = (*columns[:reached], *sorted(columns[reached:]), stock, relaxed)
+        key = (*columns[:reached], *sorted(columns[reached:]), stock, rules)
         object.__setattr__(self, "_key", key)
 
     def __eq__(self, other: object) -> bool:
@@ -30,7 +31,7 @@ class MergedPosition(Position):
         return hash(self._key)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.unchecked, (self.columns, self.stock, self.relaxed)
+        return self.unchecked, (self.columns, self.stock, self.rules)
 
     def is_redundant(self, move: Move) -> bool:
         """Whether a move only swaps two such columns, or could use an earlier empty one."""

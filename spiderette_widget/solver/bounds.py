@@ -1,8 +1,7 @@
 """How many moves a win must take at least, from the cards alone. docs/lines.md has the proof."""
 
-from ..rules.cards import Card
+from ..rules.cards import KING, Card
 from ..rules.positions import Position
-from ..rules.shape import COLUMNS, KING
 
 
 def fewest_moves(position: Position) -> int:
@@ -11,8 +10,10 @@ def fewest_moves(position: Position) -> int:
     for column in position.columns:
         for under, card in zip((None, *column), column, strict=False):
             moves += card.rank != KING and under != Card(card.rank + 1, card.suit)
+    if position.rules.lifts_any:  # any card may ride along for free, and wait for the deal
+        return moves
     held = [{card[:2] for card in column} for column in position.columns]
-    for first in range(0, len(position.stock), COLUMNS):
+    for first in range(0, len(position.stock), position.rules.columns):
         on_table = set().union(*held)
         for cards, (rank, suit, _) in zip(held, position.stock[first:], strict=False):
             above = rank + 1

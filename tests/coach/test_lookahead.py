@@ -18,7 +18,7 @@ def chance(odds):
 
 
 def with_columns(seen, columns):
-    return sp.Observation.unchecked(tuple(columns), seen.stock, seen.deck, seen.relaxed)
+    return sp.Observation.unchecked(tuple(columns), seen.stock, seen.deck, seen.rules)
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])

@@ -156,7 +156,7 @@ def test_hidden_cards_are_read_as_people_write_them():
         ("6>4\nOr: 5>3", "'Or:': this could be a remark"),
         ("QH to 3\n6>4", "'QH': not a move"),
         ("1. 6>4 3. deal\n2. 5>3", "move 2 cannot come after move 3"),
-        ("deal\n3>8", "line 2, '3>8': a column must be at most 7"),
+        ("deal\n3>11", "line 2, '3>11': a column must be at most 10"),
         ("3>4x0", "the count must be at least 1"),
         ("3>4x", "'3>4x': not a move"),
         ("3>4>5", "'3>4>5': not a move"),

@@ -106,7 +106,7 @@ def test_a_stock_may_be_written_card_by_card():
         ("<?> AH", "AH <?>", "'<\\?>': the top card of column 2 is face down"),
         ("<?> <?> 3S", "2S ? 3S", "a face-down card lies on a face-up one in column 3"),
         ("<?> AH", "<?> 1H", "'1H': not a card"),
-        ("24", "4", "'4': the stock holds 24, 17, 10, 3 or 0 cards"),
+        ("24", "4", "'4': in Spiderette the stock holds 24, 17, 10, 3 or 0 cards"),
         ("Stock: 24 / ", "", "the stock is missing"),
         ("AS / ", "", "7 columns, not 6"),
     ],

@@ -20,7 +20,7 @@ def run_solver(
     """Its result and the cost of its line, or None if the problem is not that of winning."""
     if not keeps_the_rules(problem) or problem._goal is not win:
         return None
-    start = Position.unchecked(problem.start.columns, problem.start.stock, problem.start.relaxed)
+    start = Position.unchecked(problem.start.columns, problem.start.stock, problem.start.rules)
     solve(start, max_states=1)  # Its first run compiles it, which is no part of the search.
     budgets = {"max_states": max_states, "max_seconds": max_seconds}
     result: Result = solver(start, **budgets | getattr(solver, "keywords", {}))

@@ -93,7 +93,7 @@ def _unplayed(document: Document) -> Game:
     number, suits, level = read_origin(document)
     if number is None or suits is None:
         return Game(position=start)
-    game = numbered_game(number, suits, level, start.relaxed)
+    game = numbered_game(number, suits, level, start.rules)
     if game.start != start:
         raise problem("wrong_start", deal=str(number), suits=suits)
     return game

@@ -9,6 +9,7 @@ from ...errors import SaveFileError, check_bool
 from ...game import levels
 from ...game.game import Game, numbered_game
 from ...rules import deals
+from ...rules.variants import rules_for
 from ..saves.reader import Origin, read_origin
 from ..saves.records import check_time
 from ..saves.scorecards import Win, card_of, is_unaided
@@ -69,7 +70,9 @@ class Store:
             with suppress(SaveFileError):
                 deal, suits, level = read_origin(chosen)
                 if deal and suits:
-                    return numbered_game(deal, suits, level, chosen.get("relaxed") is True)
+                    return numbered_game(
+                        deal, suits, level, rules_for(relaxed=chosen.get("relaxed") is True)
+                    )
         for id, may_be_lost in self._to_resume(played, chosen):
             try:
                 game = self._load(id)
@@ -183,7 +186,7 @@ class Store:
             level, suits, avoid={deal for deal, count in had if deal and count == suits}
         )
         self._dealt.add((number, suits))
-        return numbered_game(number, suits, level, relaxed)
+        return numbered_game(number, suits, level, rules_for(relaxed=relaxed))
 
     def daily_games(self, day: date) -> list[tuple[str, ledger.Entry]]:
         self._mend()

@@ -6,6 +6,7 @@ from datetime import date
 from ...errors import OptionError, brief
 from ...game import daily
 from ...game.game import Game, numbered_game
+from ...rules.variants import rules_for
 from ...storage.store import Store, listing
 from ...storage.store.tallies import tallies
 from ..outbox import Gesture, Message, field
@@ -47,7 +48,7 @@ class Library:
         files = self._store.glimpses() if tries else []
         latest = next((file for file in files if file.family in tries), None)
         begun = latest and not latest.won and self._store.open(latest.id)
-        return begun or numbered_game(deal, suits, daily.LEVEL, relaxed=False)
+        return begun or numbered_game(deal, suits, daily.LEVEL, rules_for())
 
     def statistics(self) -> Message:
         """The page asks again while any games are `pending`."""

@@ -12,9 +12,9 @@ from ...errors import SpideretteError, brief
 from ...game.game import Game
 from ...game.history import Node
 from ...game.scheduler import LOCK
-from ...rules.layouts import is_meant_as_layout
 from ...rules.moves import Line, Move
 from ...rules.positions import Position, follow
+from ...rules.table_parser import is_meant_as_table
 from ...solver import Bounded, Result
 from ...solver.verdicts import Verdict
 
@@ -220,7 +220,7 @@ def _own_game(source: Source) -> Game:
         game = numbered if numbered and not played else Game(position=source.start)
         game.play(source.moves)
         return game
-    if isinstance(source, Position) or (isinstance(source, str) and is_meant_as_layout(source)):
+    if isinstance(source, Position) or (isinstance(source, str) and is_meant_as_table(source)):
         return Game(position=source)
     if isinstance(source, Game | Review | Assessment):
         return copy.copy(source if isinstance(source, Game) else source._game)

@@ -1,4 +1,4 @@
-"""The parts of a typed position or observation: its labels, its stock and its columns."""
+"""Splitting a typed position or observation into its game, its stock and its columns."""
 
 import re
 from collections.abc import Iterator
@@ -8,18 +8,25 @@ from typing import NamedTuple
 from ..errors import NotationError
 from .card_notation import card_of, card_tokens, read_card
 from .cards import Pile
-from .shape import COLUMNS
 from .typed import DASHES, TextLine, misread, text_lines
-from .validity import Flaw
+from .validity import Flaw, wrong_width
+from .variants import SPIDERETTE, VARIANTS, Rules, rules_for
 
 MAX_POSITION_CHARACTERS = 100_000
 
+_FEWEST_COLUMNS = min(rules.columns for rules in VARIANTS.values())
+_NAMES = {name: name for name in VARIANTS} | {"паук": "spider"}
+_NAME = re.compile(rf"\b(?:{'|'.join(_NAMES)})\b", re.I)
+_NAME_AND_RULE = re.compile(rf"({_NAME.pattern}) \(?relaxed\)?|relaxed ({_NAME.pattern})", re.I)
 _LABELS = {
+    "variant": re.compile(rf"(?:(?:game|variant|игра) ?[:=]? ?)?(?=(?:{_NAME.pattern}):?$)", re.I),
     "relaxed": re.compile(r"(?:rules? ?:? ?)?relaxed(?: rules?)?$", re.I),
     "deck": re.compile(r"deck ?(?:[:=]|(?= |$))", re.I),
     "stock": re.compile(r"(?:stock|talon|колода) ?(?:[:=]|(?= |$))", re.I),
 }
-_COLUMN_LABEL = re.compile(r"(?:column|col\.?|столбец) ?(\d) ?[:.)]?|(\d)(?: ?[:.)]|(?= |$))", re.I)
+_COLUMN_LABEL = re.compile(
+    r"(?:column|col\.?|столбец) ?(10|\d) ?[:.)]?|(10|\d)(?: ?[:.)]|(?= |$))", re.I
+)
 _EMPTY = re.compile(rf"[{DASHES}]{{1,3}}|\(?(?:empty|пусто)\)?", re.I)
 
 
@@ -37,19 +44,20 @@ class Part(NamedTuple):
         return tuple(read_card(token, self.line) for token in self.tokens)
 
 
-class Layout(NamedTuple):
+class Parts(NamedTuple):
     """The parts without their labels. Those that have a label are None if it is missing."""
 
-    relaxed: bool
+    rules: Rules
     deck: Part | None
     stock: Part | None
     columns: list[Part]
 
     def read_columns(self) -> tuple[Pile, ...]:
         piles = tuple(part.cards() for part in self.columns)
-        if len(piles) != COLUMNS:
-            part = [self.stock, *self.columns][min(COLUMNS + 1, len(piles))] or Part(1, "")
-            cause = f"a position has {COLUMNS} columns, not {len(piles)}; write an empty one as -"
+        if len(piles) != self.rules.columns:
+            place = min(self.rules.columns + 1, len(piles))
+            part = [self.stock, *self.columns][place] or Part(1, "")
+            cause = wrong_width("position", self.rules, len(piles)) + "; write an empty one as -"
             raise misread(part.line, part.text, cause)
         return piles
 
@@ -61,18 +69,18 @@ class Layout(NamedTuple):
         return misread(part.line, (part.tokens or ["-"])[flaw.place], flaw.cause)
 
 
-def is_meant_as_layout(text: str) -> bool:
+def is_meant_as_table(text: str) -> bool:
     """Whether text is a position or an observation, perhaps a mistyped one, rather than a path."""
     lines = list(text_lines(text[:MAX_POSITION_CHARACTERS], "a position", MAX_POSITION_CHARACTERS))
     parts = _split(lines, "[/|;]")
     labels = filter(None, (_LABELS["stock"].match(part.text) for part in parts))
     # A folder may be called "stock", but no path has a colon after it, or a card as well.
     has_card = any(card_of(word) for part in parts for word in card_tokens(part.text))
-    return any(":" in label[0] or (has_card and len(parts) > COLUMNS) for label in labels)
+    return any(":" in label[0] or (has_card and len(parts) > _FEWEST_COLUMNS) for label in labels)
 
 
 @contextmanager
-def layout_of(text: str) -> Iterator[Layout]:
+def parts_of(text: str) -> Iterator[Parts]:
     """The parts of a text. If they cannot be read because `#` stood for a card, it says so."""
     lines = list(text_lines(text, "a position", MAX_POSITION_CHARACTERS))
     try:
@@ -89,14 +97,18 @@ def layout_of(text: str) -> Iterator[Layout]:
         raise
 
 
-def _arrange(lines: list[TextLine]) -> Layout:
+def _arrange(lines: list[TextLine]) -> Parts:
     parts = _split(lines, "[/|]")
     # Semicolons stand between cards, unless they are all that stands between the columns.
-    if len(parts) <= COLUMNS and len(finer := _split(lines, "[/|;]")) > COLUMNS:
+    if len(parts) <= _FEWEST_COLUMNS and len(finer := _split(lines, "[/|;]")) > _FEWEST_COLUMNS:
         parts = finer
     labelled: dict[str, Part] = {}
     columns: list[Part] = []
+    title = ""
     for part in parts:
+        if both := _NAME_AND_RULE.fullmatch(part.text):
+            labelled.setdefault("relaxed", part)
+            part = Part(part.line, both[1] or both[2])
         for name, label in _LABELS.items():
             if name not in labelled and (found := label.match(part.text)):
                 labelled[name] = Part(part.line, part.text[found.end() :].strip())
@@ -104,7 +116,20 @@ def _arrange(lines: list[TextLine]) -> Layout:
         else:
             if labelled or columns or not _is_title(part.text):
                 columns.append(_unnumbered(part, len(columns) + 1))
-    return Layout("relaxed" in labelled, labelled.get("deck"), labelled.get("stock"), columns)
+            else:
+                title += f" {part.text}"
+    variant = _variant(labelled.get("variant"), title, len(columns))
+    rules = rules_for(variant, "relaxed" in labelled)
+    return Parts(rules, labelled.get("deck"), labelled.get("stock"), columns)
+
+
+def _variant(label: Part | None, title: str, columns: int) -> str:
+    """The game that is named, or else one with that many columns: the title's, or the first."""
+    if label:
+        return next(_NAMES[name] for name in _NAMES if re.match(rf"{name}\b", label.text, re.I))
+    fitting = [name for name, rules in VARIANTS.items() if rules.columns == columns]
+    titled = [_NAMES[name] for name in _NAME.findall(title.lower())]
+    return [*(name for name in titled if name in fitting), *fitting, *titled, SPIDERETTE.name][0]
 
 
 def _split(lines: list[TextLine], separator: str) -> list[Part]:
