@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 
 import spiderette_widget as sp
 
+from ..support import rows
 from .lab import EXAMPLES
 from .site import PATIENCE_MS, FirstPage, NotebookPage, build, download_everything, serve
 from .table import Table
+from .webdriver import start_firefox
 
 LESSON = "lesson1_blind_search.ipynb"
 ANSWER = """
@@ -36,6 +38,29 @@ print(len(sp.arena({"greedy": sp.players.greedy}, [1], progress=False).game("gre
 for stuck in endless, lambda problem: queue.Queue().get():
     print(search.trace(stuck, problem, max_seconds=0.5).summary)
 """
+ANSWERS = """
+import json
+import spiderette_widget as sp
+
+def answers(deal, suits, relaxed):
+    game = sp.Game(deal=deal, suits=suits, relaxed=relaxed)
+    result = sp.solve(game, max_states=200_000)
+    found = [str(result.verdict), result.stats.states, str(result.moves)]
+    for _ in range(5):
+        advice = sp.advise(game)
+        found += [str(advice.moves), round(advice.chance, 9)]
+        game.play(advice.moves)
+    return found
+"""
+# With no wheel but the package's own, so a search that imported NumPy would fail.
+IN_PYODIDE = """async ([site, code]) => {
+  const { startPython } = await import(`${site}page/python.js`);
+  const options = (packages) => {
+    packages["spiderette-widget"].depends = ["platformdirs"];
+    return { packages: ["spiderette-widget"] };
+  };
+  return (await startPython(options, ["table"], console.error)).runPython(code);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +84,8 @@ def visitor(host, browser):
 
 
 def test_the_first_page_wins_by_hints_and_keeps_everything_over_a_reload(host, visitor, tmp_path):
+    fetched = []
+    visitor.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     first, game = FirstPage(visitor, host.site), sp.Game(deal=42)
     table = first.table
     first.open(game, tmp_path)
@@ -86,6 +113,38 @@ def test_the_first_page_wins_by_hints_and_keeps_everything_over_a_reload(host, v
     with table.page.expect_download() as started:
         table.button("Download this game").click()
     assert list(sp.Game.load(started.value.path())) == list(game)
+    wheels = {name.partition("-")[0] for name in fetched}
+    assert ("spiderette_widget" in wheels, "numpy" in wheels) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["Chromium", "Firefox"])
+def test_a_site_solves_and_advises_as_an_install_does(host, visitor, tmp_path, name):
+    pins = rows("pinned-solver.jsonl")[::5]
+    deals = [(pin["deal"], pin["suits"], pin["relaxed"]) for pin in pins]
+    code = f"{ANSWERS}\njson.dumps([answers(*deal) for deal in {deals}])"
+    with start_firefox(tmp_path) if name == "Firefox" else visitor.new_page() as page:
+        page.goto(f"{host.site}page/")
+        found = json.loads(page.evaluate(IN_PYODIDE, [host.site, code]))
+    exec(ANSWERS, installed := {})
+    assert found == [installed["answers"](*deal) for deal in deals]
+
+
+def test_play_goes_on_and_both_hints_say_so_if_no_kernel_loads(host, visitor):
+    damage = """
+import glob
+for module in glob.glob("/lib/*/site-packages/spiderette_widget/kernels/modules/*.wasm"):
+    open(module, "w").close()
+"""
+    script = visitor.request.get(f"{host.site}page/table.py").text()
+    visitor.route("**/table.py", lambda route: route.fulfill(body=script + damage))
+    table = FirstPage(visitor, host.site).table
+    for dealt, key in enumerate("ch", start=1):
+        table.press(key)
+        expect(table.message).to_contain_text("The search failed")
+        table.deal()
+        table.settle()
+        assert len(table.columns()[0]) == 1 + dealt
+        expect(table.message).not_to_contain_text("The search failed")
 
 
 def test_the_first_page_has_back_the_language_and_a_copy_of_everything(host, visitor, tmp_path):

@@ -49,11 +49,11 @@ def rehearse() -> None:
     CACHE.mkdir()
     sys.pycache_prefix, sys.dont_write_bytecode = str(CACHE), False
     importlib.invalidate_caches()
-    runpy.run_path("/scripts/table.py")["open_table"](lambda _: None, lambda _: None)
+    runpy.run_path("/scripts/table.py")["open_table"](lambda _: None)
     import spiderette_widget as sp
 
     sp.solve(sp.deal(1), max_states=1)
-    importlib.import_module("spiderette_widget.coach.advice")
+    sp.advise(sp.Game(deal=1))
     keep_packages("table")
 
     for name in [name for name in sys.modules if name.startswith("IPython")]:

@@ -1,9 +1,7 @@
 """Runs in the first page's worker, and joins one `Play` to that page."""
 
-import importlib
 import json
 import sys
-import sysconfig
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
@@ -21,31 +19,10 @@ class Absent(ModuleType):
         return lambda *_, **__: None
 
 
-class LateNumpy(ModuleType):
-    """Only a search needs NumPy, so it is installed when something in it is first used."""
-
-    def __init__(self, install: Callable[[str], None]) -> None:
-        super().__init__("numpy")
-        self._install = install
-
-    def __getattr__(self, name: str) -> object:
-        if name.startswith("__") and name != "__path__":
-            raise AttributeError(name)
-        if sys.modules["numpy"] is self:
-            self._install(sysconfig.get_path("purelib"))
-            del sys.modules["numpy"]
-            importlib.invalidate_caches()
-        vars(self)[name] = value = getattr(importlib.import_module("numpy"), name)
-        return value
-
-
-def open_table(
-    post: Callable[[str], None], install_numpy: Callable[[str], None]
-) -> Callable[[str], None]:
+def open_table(post: Callable[[str], None]) -> Callable[[str], None]:
     """`post` sends a message to the page. The function that is returned takes one from it."""
     for name in ("IPython", "IPython.display", "IPython.core", "IPython.core.interactiveshell"):
         sys.modules[name] = Absent(name)
-    sys.modules["numpy"] = LateNumpy(install_numpy)
     table = None
 
     class Comm(BaseComm):
