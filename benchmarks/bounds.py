@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 import spiderette_widget as sp
 from spiderette_widget import search
-from spiderette_widget.rules.shape import COLUMNS, KING
+from spiderette_widget.rules.cards import KING
+from spiderette_widget.rules.variants import SPIDERETTE
 from spiderette_widget.solver.bounds import fewest_moves
 
 DECKS = ("S", "SS", "SS", "SH", "SSH", "SSHH")
@@ -21,7 +22,7 @@ def near_win(seed: int) -> sp.Position:
         cards = [sp.Card(rank, suit) for suit in suits for rank in range(KING, 0, -1)]
         size = source.choice([0, 3, 3, 3, 10])
         stock = [cards.pop(source.randrange(len(cards))) for _ in range(size)]
-        columns: list[list[sp.Card]] = [[] for _ in range(COLUMNS)]
+        columns: list[list[sp.Card]] = [[] for _ in range(SPIDERETTE.columns)]
         while cards:
             size = source.randint(1, 9)
             min(source.sample(columns, 3), key=len).extend(cards[:size])

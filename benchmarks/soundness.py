@@ -9,7 +9,8 @@ from pathlib import Path
 
 import spiderette_widget as sp
 from spiderette_widget import solver
-from spiderette_widget.rules.shape import COLUMNS, KING
+from spiderette_widget.rules.cards import KING
+from spiderette_widget.rules.variants import SPIDERETTE
 from spiderette_widget.solver import memory, weights
 from spiderette_widget.solver.boards import encode
 from spiderette_widget.solver.searches import Search
@@ -30,7 +31,7 @@ def small_position(seed: int) -> sp.Position:
         source.shuffle(cards)
         size = source.choice([size for size in (0, 0, 3, 3, 10) if size < len(cards) - 3])
         stock, cards = cards[:size], cards[size:]
-        columns: list[list[sp.Card]] = [[cards.pop()] for _ in range(COLUMNS)]
+        columns: list[list[sp.Card]] = [[cards.pop()] for _ in range(SPIDERETTE.columns)]
         order = source.random()
         while cards:
             column = source.choice(columns)

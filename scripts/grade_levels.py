@@ -81,7 +81,7 @@ def grade(pool: Executor, suits: int) -> dict[str, list[int]]:
 def main() -> None:
     with pools.own_pool(pools.cores()) as pool:
         graded = {suits: grade(pool, suits) for suits in PLANS}
-    text = json.dumps(graded, separators=(",", ":"))
+    text = json.dumps(levels._shipped() | {"spiderette": graded}, separators=(",", ":"))
     Path(levels.__file__).with_suffix(".json").write_text(text + "\n", encoding="utf-8")
 
 

@@ -15,8 +15,8 @@ from typing import Any, TypeVar
 
 import spiderette_widget as sp
 from spiderette_widget import search
-from spiderette_widget.rules.cards import Card, run_length
-from spiderette_widget.rules.shape import COLUMNS, KING
+from spiderette_widget.rules.cards import KING, Card, run_length
+from spiderette_widget.rules.variants import SPIDERETTE
 from spiderette_widget.search.grading.graphs import Graph
 from spiderette_widget.search.grading.supply import GOALS, LONGEST
 from spiderette_widget.search.problems import Variant
@@ -59,18 +59,23 @@ def unmove(source: Random, columns: list[list[Card]], origin: int) -> None:
         size = sizes[-1] if len(column) < KING and source.random() < 0.4 else pick(source, sizes)
         cards = column[-size:]
         del column[-size:]
-        cover(source, columns, pick(source, [n for n in range(COLUMNS) if n != origin]), cards)
+        cover(
+            source,
+            columns,
+            pick(source, [n for n in range(SPIDERETTE.columns) if n != origin]),
+            cards,
+        )
 
 
 def scrambled(seed: int, moves: int) -> sp.Position | None:
     """A win, played backwards at random."""
     source = Random(seed)
-    columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
+    columns: list[list[Card]] = [[] for _ in range(SPIDERETTE.columns)]
     suits = list(pick(source, ["SHSH", "HSHS", "SHSH", "SSSS", "SHCD"]))
     for _ in range(moves):
         origins = [number for number, column in enumerate(columns) if column]
         if not origins or (suits and source.random() < 0.22):
-            origins, suit = [pick(source, range(COLUMNS))], suits.pop(0)
+            origins, suit = [pick(source, range(SPIDERETTE.columns))], suits.pop(0)
             cover(source, columns, origins[0], [Card(rank, suit) for rank in range(KING, 0, -1)])
         unmove(source, columns, pick(source, origins))
     try:

@@ -85,12 +85,12 @@ class HintKeeper:
         position = played[-1]
         if position.is_won:
             return Hint(position, HintKind.WON)
-        budget = self._longer_budget() if longer else self._max_states
+        budget = self._longer_budget(position) if longer else self._max_states
         verdict = yield from self.verdict(played, budget, on_progress)
         if verdict is Verdict.WINNABLE:
             return Hint(position, HintKind.MOVE, (yield from self._conclusions.line(position)))
         if verdict is Verdict.UNKNOWN:
-            more = self._conclusions.searched(position) < self._longer_budget()
+            more = self._conclusions.searched(position) < self._longer_budget(position)
             return Hint(position, HintKind.UNDECIDED, can_search_longer=more)
         if on_lost:
             on_lost()
@@ -102,11 +102,11 @@ class HintKeeper:
             return None
         return (yield from self._conclusions.line(position))
 
-    def _longer_budget(self) -> int:
+    def _longer_budget(self, position: Position) -> int:
         """As much of a longer search as this machine's memory holds."""
         for times in range(LONGER, 1, -1):
             with suppress(OptionError):
-                return solver.check_budget(self._max_states * times)
+                return solver.check_budget(self._max_states * times, position.rules)
         return self._max_states
 
     def verdict(

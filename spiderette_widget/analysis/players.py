@@ -2,10 +2,9 @@
 
 from random import Random
 
-from ..rules.cards import HIDDEN, run_length
+from ..rules.cards import HIDDEN, KING, run_length
 from ..rules.moves import DEAL, Line, Move, shift
 from ..rules.observations import Observation
-from ..rules.shape import KING
 from .advising import observation_of
 from .dice import DICE
 
@@ -46,6 +45,8 @@ def _wish(seen: Observation, move: Move) -> tuple[int, ...] | None:
         return None
     card, left, target = source[-move.count], source[: -move.count], seen.columns[move.target - 1]
     digging = left[-1:] == (HIDDEN,), -left.count(HIDDEN)
+    if left and left[-1] == (card.rank + 1, card.suit, True):  # where more than a run may move
+        return None
     if target and target[-1].suit == card.suit:
         return 2, card.rank, *digging
     if left and left[-1].rank == card.rank + 1:
@@ -58,7 +59,7 @@ def _wish(seen: Observation, move: Move) -> tuple[int, ...] | None:
 def _fill_and_deal(seen: Observation) -> Line:
     """One line, because asked again it would take each filling card straight back."""
     heights, moves = list(map(len, seen.columns)), []
-    while not seen.relaxed and 0 in heights:
+    while not seen.rules.deals_on_spaces and 0 in heights:
         source, target = heights.index(max(heights)), heights.index(0)
         if heights[source] < 2:
             return Line()

@@ -1,6 +1,7 @@
 """A verdict for each position of a played game, and the move that threw the win away."""
 
 import copy
+from functools import partial
 import os
 import textwrap
 import time
@@ -21,8 +22,8 @@ from ..render import svg
 from ..render.displays import line_summary
 from ..render.text import position_text, pretty
 from ..rules.moves import Line
-from ..rules.notation import counted
 from ..solver.verdicts import Verdict
+from ..wording import counted
 from .assessments.grading import was_bad_luck
 from .losing_moves import TurningPoint, find_turning_point
 from .progress import progress_bar
@@ -110,12 +111,14 @@ class Review:
     def _repr_svg_(self) -> str:
         before, after = self._notes()
         step = self._pictured_step()
+        width = svg.width_of(self._game.rules)
+        paragraph = partial(svg.paragraph, width=width)
         drawing = svg.stacked(
-            svg.paragraph(self.summary, size=14, bold=True),
-            svg.band([(_COLOURS[verdict], len(steps)) for verdict, steps in self._stretches()]),
-            *map(svg.paragraph, before),
+            paragraph(self.summary, size=14, bold=True),
+            svg.band([(_COLOURS[verdict], len(steps)) for verdict, steps in self._stretches()], width),
+            *map(paragraph, before),
             svg.table(self._game[step], move=self._game.moves[step] if self.losing_move else None),
-            *(svg.paragraph(words, size=12) for words in after),
+            *(paragraph(words, size=12) for words in after),
         )
         return svg.document(drawing, self.summary)
 
@@ -152,9 +155,9 @@ def review(
     """
     if not isinstance(game, Game | str | os.PathLike):
         raise TypeError(f"review takes a Game or the path of a saved one, not {brief(game)}")
-    max_states = solver.check_budget(max_states)
     check_bool("progress", progress)
     played = copy.copy(game) if isinstance(game, Game) else Game.load(game)
+    max_states = solver.check_budget(max_states, played.rules)
     total, quiet_until, bar = len(played), time.monotonic() + _QUIET_SECONDS, None
     latest = deque([TurningPoint(None, None, 0, total)], maxlen=1)
 

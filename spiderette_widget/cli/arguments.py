@@ -7,6 +7,7 @@ from .. import __version__
 from ..errors import OptionError
 from ..rules.cards import DECKS
 from ..rules.deal_numbers import read_number
+from ..rules.variants import VARIANTS
 from ..solver import DEFAULT_STATES
 from . import examples, reports, website, window
 from .exits import EXPLANATION, Exit
@@ -17,7 +18,7 @@ _SOURCE = "a deal number, a file with a saved game or a position, or - for stand
 def build_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="spiderette",
-        description="Spiderette solitaire, with a solver and a coach. Start with: spiderette play",
+        description="Spiderette and Spider, with a solver and a coach. Start with: spiderette play",
         epilog=EXPLANATION,
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -39,7 +40,7 @@ def build_parser() -> ArgumentParser:
 
     play = command(window.play, "open the table in a browser")
     play.add_argument("source", nargs="?", help=f"{_SOURCE} (default: your unfinished game)")
-    _add_rules(play, suits=None)
+    _add_rules(play)
     _add_server(play)
 
     lab = command(examples.lab, "copy the example notebooks, overwriting nothing, and open them")
@@ -67,12 +68,12 @@ def build_parser() -> ArgumentParser:
 
     deal = command(reports.deal, "print the position of a deal number")
     deal.add_argument("number", help="from 1, with up to 20 digits")
-    _add_rules(deal, suits=2)
+    _add_rules(deal)
     _add_switch(deal, "--table", "print the columns as a player sees them")
 
     solve = command(reports.solve, "decide whether a deal, a saved game or a position can be won")
     solve.add_argument("source", help=_SOURCE)
-    _add_rules(solve, suits=None)
+    _add_rules(solve)
     _add_budget(solve)
     solve.add_argument(
         "--max-seconds", type=float, metavar="S", help="the time to search (default: no limit)"
@@ -85,7 +86,7 @@ def build_parser() -> ArgumentParser:
 
     advise = command(reports.advise, "ask the coach, which sees only what a player sees")
     advise.add_argument("source", help=f"{_SOURCE}; a position may have ? for a hidden card")
-    _add_rules(advise, suits=None)
+    _add_rules(advise)
     _add_switch(advise, "--options", "give the coach's chance after each legal move too")
 
     assess = command(reports.assess, "tell skill from luck in a saved game")
@@ -93,7 +94,7 @@ def build_parser() -> ArgumentParser:
 
     survey = command(reports.survey, "solve many deals, and count the verdicts")
     survey.add_argument("deals", nargs="+", help="deal numbers and ranges, such as 1-100 250")
-    _add_rules(survey, suits=2)
+    _add_rules(survey)
     _add_budget(survey)
     _add_switch(survey, "--shorten", "shorten each winning line before counting its moves")
     survey.add_argument(
@@ -111,9 +112,15 @@ def _add_switch(parser: ArgumentParser, flag: str, meaning: str) -> None:
     parser.add_argument(flag, action="store_true", help=meaning)
 
 
-def _add_rules(parser: ArgumentParser, *, suits: int | None) -> None:
+def _add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--variant",
+        type=str.lower,
+        choices=VARIANTS,
+        help="the game of a numbered deal (default: spiderette)",
+    )
     meaning = "the suits of a numbered deal (default: 2)"
-    parser.add_argument("--suits", type=_whole_number, choices=DECKS, default=suits, help=meaning)
+    parser.add_argument("--suits", type=_whole_number, choices=DECKS, help=meaning)
     _add_switch(parser, "--relaxed", "allow a deal while a column is empty")
 
 

@@ -5,8 +5,8 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from ..rules.notation import counted
 from ..storage.textfiles import as_path, writing
+from ..wording import counted
 from .exits import Exit
 
 _PACKAGE = Path(__file__).parents[1]

@@ -8,8 +8,9 @@ from argparse import Namespace
 from .. import solver
 from ..analysis import reviews, surveys
 from ..errors import OptionError, check_seconds
-from ..rules import deals
+from ..game.game import Game
 from ..rules.moves import Line
+from ..rules.variants import SPIDERETTE
 from ..solver.verdicts import Verdict
 from ..storage.textfiles import as_path
 from .exits import Exit
@@ -29,12 +30,15 @@ _STATS = ("states", "expansions", "duplicates", "peak_frontier", "depth", "secon
 
 
 def deal(options: Namespace) -> Exit:
-    number = deals.check_deal(options.number)
-    position = deals.deal(number, suits=options.suits, relaxed=options.relaxed)
+    game = Game(
+        deal=options.number, suits=options.suits, relaxed=options.relaxed, variant=options.variant
+    )
+    position = game.start
     fields = {
         # Twenty digits do not fit the numbers of most JSON readers.
-        "deal": str(number),
-        "suits": options.suits,
+        "deal": str(game.deal),
+        "variant": game.variant,
+        "suits": game.suits,
         "relaxed": options.relaxed,
         "position": str(position),
     }
@@ -43,8 +47,8 @@ def deal(options: Namespace) -> Exit:
 
 
 def solve(options: Namespace) -> Exit:
-    game = read_game(options.source, suits=options.suits, relaxed=options.relaxed)
-    solver.check_budget(options.max_states)
+    game = read_game(options.source, options)
+    solver.check_budget(options.max_states, game.rules)
     check_seconds("--max-seconds", options.max_seconds)
     result = solver.solve(game, max_states=options.max_states, max_seconds=options.max_seconds)
     bound = ""
@@ -79,7 +83,7 @@ def review(options: Namespace) -> Exit:
 def advise(options: Namespace) -> Exit:
     from ..analysis import advising
 
-    source = read_seen(options.source, suits=options.suits, relaxed=options.relaxed)
+    source = read_seen(options.source, options)
     advice = advising.advise(source)
     lines = textwrap.wrap(str(advice), 80)
     fields = {
@@ -114,6 +118,7 @@ def survey(options: Namespace) -> Exit:
         " ".join(options.deals),
         suits=options.suits,
         relaxed=options.relaxed,
+        variant=options.variant or SPIDERETTE.name,
         max_states=options.max_states,
         shorten=options.shorten,
         workers=options.workers,

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -11,50 +12,51 @@ from ..game.game import Game
 from ..rules.deal_numbers import is_meant_as_deal
 from ..rules.observations import Observation
 from ..rules.table_parser import MAX_POSITION_CHARACTERS, is_meant_as_table
+from ..rules.variants import check_same_game, rules_for
 from ..storage import saves
 from ..storage.saves.document import parse_json
 from ..storage.textfiles import MAX_BYTES, decode, read_text, reading
 
-_T = TypeVar("_T")
+_T = TypeVar("_T", Game, Observation)
 
 
-def read_game(source: str, *, suits: int | None = None, relaxed: bool = False) -> Game:
+def read_game(source: str, options: Namespace) -> Game:
     """The game of a deal number, or of the saved game or position in a file or, for "-", stdin."""
-    return _read(source, suits, relaxed, lambda text: Game(position=text, relaxed=relaxed or None))
+    return _read(source, options, lambda text: Game(position=text, relaxed=options.relaxed or None))
 
 
-def read_seen(source: str, *, suits: int | None, relaxed: bool) -> Game | Observation:
+def read_seen(source: str, options: Namespace) -> Game | Observation:
     """As `read_game`, but the file need not say what the hidden cards are."""
 
     def parse(text: str) -> Observation:
         seen = Observation.parse(text)
-        return Observation(
-            seen.columns,
-            seen.stock,
-            seen.deck,
-            relaxed=relaxed or seen.relaxed,
-            variant=seen.variant,
-        )
+        rules = rules_for(seen.variant, options.relaxed or seen.relaxed)
+        return Observation.unchecked(seen.columns, seen.stock, seen.deck, rules)
 
-    return _read(source, suits, relaxed, parse)
+    return _read(source, options, parse)
 
 
-def _read(source: str, suits: int | None, relaxed: bool, parse: Callable[[str], _T]) -> Game | _T:
+def _read(source: str, options: Namespace, parse: Callable[[str], _T]) -> Game | _T:
+    suits, relaxed, variant = options.suits, options.relaxed, options.variant
     if is_meant_as_deal(source) and (source.isdecimal() or not os.path.lexists(source)):
-        return Game(deal=source, suits=suits, relaxed=relaxed)
+        return Game(deal=source, suits=suits, relaxed=relaxed, variant=variant)
     if suits is not None:
         raise OptionError("--suits goes with a deal number; a file has its own cards")
     name, text = _read_source(source)
+    found: Game | _T
     with reading(name):
         notation = _notation_in(name, text)
         if notation is None:
             if relaxed:
                 raise OptionError("--relaxed cannot go with a saved game, which has its own rule")
-            return saves.loads(text)
-    try:
-        return parse(notation)
-    except NotationError as error:
-        raise NotationError(f"{name}: {error}") from None
+            found = saves.loads(text)
+    if notation is not None:
+        try:
+            found = parse(notation)
+        except NotationError as error:
+            raise NotationError(f"{name}: {error}") from None
+    check_same_game(str(name), found.rules, variant)
+    return found
 
 
 def read_saved_game(source: str, *, instead: str) -> Game:

@@ -39,9 +39,11 @@ _POLICY = (
 def play(options: Namespace) -> Exit:
     game = None
     if options.source is not None:
-        game = read_game(options.source, suits=options.suits, relaxed=options.relaxed)
-    elif options.suits or options.relaxed:
-        raise OptionError("--suits and --relaxed need a deal number; or choose them in New game")
+        game = read_game(options.source, options)
+    elif options.suits or options.relaxed or options.variant:
+        raise OptionError(
+            "--variant, --suits and --relaxed need a deal number; or choose them in New game"
+        )
     with scratch_folder() as folder:
         if game is not None:
             game.save(folder / _FIRST_GAME)

@@ -1,4 +1,4 @@
-"""The table as pixels. Every frame has the same size, so that they make a video."""
+"""The table as pixels. Every frame of a game has the same size, so that they make a video."""
 
 from functools import cache
 from pathlib import Path
@@ -11,10 +11,8 @@ from PIL import Image, ImageDraw, ImageFont
 from ..render.svg import CHALK, FELT
 from ..rules.cards import Card
 from ..rules.observations import Observation
-from ..rules.shape import COLUMNS, HOMES
 
 _WIDTH, _HEIGHT, _PITCH, _MARGIN = 56, 76, 64, 12
-_SIZE = COLUMNS * _PITCH + 16, 640  # video codecs want multiples of 16
 _TOP = _HEIGHT + 2 * _MARGIN
 _FACE_STEP, _BACK_STEP = 21, 8
 _SLOT, _BACK, _FACE = "#17483a", "#35569b", "#fffdf8"
@@ -22,7 +20,9 @@ _SLOT, _BACK, _FACE = "#17483a", "#35569b", "#fffdf8"
 
 def frame(seen: Observation) -> NDArray[np.uint8]:
     """Rows of red, green and blue. A column that is too long is drawn closer together."""
-    image = Image.new("RGB", _SIZE, FELT)
+    columns, homes = seen.rules.columns, seen.rules.homes
+    size = columns * _PITCH + 16, 448 + 192 * seen.rules.decks  # codecs want multiples of 16
+    image = Image.new("RGB", size, FELT)
     pen = ImageDraw.Draw(image)
 
     def box(column: int, y: float, fill: str, words: str = "", ink: str = CHALK) -> None:
@@ -31,13 +31,13 @@ def frame(seen: Observation) -> NDArray[np.uint8]:
         pen.text((x + 4, int(y) + 1), words, ink, _font())
 
     box(0, _MARGIN, _BACK if seen.stock else _SLOT, str(seen.stock or ""))
-    for home in range(HOMES):
-        is_home = home < HOMES - len(seen.deck)
-        box(COLUMNS - HOMES + home, _MARGIN, _FACE if is_home else _SLOT, "K" * is_home, FELT)
+    for home in range(homes):
+        is_home = home < homes - len(seen.deck)
+        box(columns - homes + home, _MARGIN, _FACE if is_home else _SLOT, "K" * is_home, FELT)
     for column, cards in enumerate(seen.columns):
         box(column, _TOP, _SLOT)
         steps = [_FACE_STEP if card.face_up else _BACK_STEP for card in cards]
-        squeeze = min(1, (_SIZE[1] - _TOP - _HEIGHT - _MARGIN) / (sum(steps[:-1]) or 1))
+        squeeze = min(1, (size[1] - _TOP - _HEIGHT - _MARGIN) / (sum(steps[:-1]) or 1))
         for place, card in enumerate(cards):
             y = _TOP + squeeze * sum(steps[:place])
             box(column, y, *((_FACE, card.name, _ink(card)) if card.face_up else (_BACK,)))

@@ -1,5 +1,6 @@
 """The environment. An agent is told only what a player sees."""
 
+from functools import cache
 from itertools import permutations
 from typing import Any
 
@@ -8,50 +9,60 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..errors import OptionError, brief, check_bool, check_int
-from ..game.game import Game
-from ..rules.cards import HIDDEN, SUIT_SIGNS
-from ..rules.deals import check_suits
+from ..errors import OptionError, brief, check_int
+from ..game.game import Game, numbered_game
+from ..rules.cards import HIDDEN, KING, SUIT_SIGNS
+from ..rules.deals import suits_for
 from ..rules.moves import DEAL, Line, shift
 from ..rules.observations import Observation
-from ..rules.shape import COLUMNS, HOMES, KING, STOCK_SIZES
+from ..rules.variants import SPIDERETTE, Rules, rules_for
 from .frames import frame
 
 Arrays = dict[str, Any]
 
-# A run of thirteen goes home by itself, so no move takes more than twelve cards.
-_PAIRS = permutations(range(1, COLUMNS + 1), 2)
-ACTIONS = Line([DEAL, *(shift(*pair, count) for pair in _PAIRS for count in range(1, KING))])
-
-_NUMBERS = {move: number for number, move in enumerate(ACTIONS)}
 _SUITS = {suit: number for number, suit in enumerate(sorted(SUIT_SIGNS), 1)}
 _FACE_DOWN = KING + 1
-_TABLE = COLUMNS, HOMES * KING
 # The low deal numbers are left for testing an agent on deals that it has not met.
 _DEALS = 200_000, 10**9
+
+
+@cache
+def _actions(rules: Rules) -> Line:
+    # A run of thirteen goes home by itself, so where only runs move, twelve cards are the most.
+    counts = range(1, rules.cards if rules.lifts_any else KING)
+    pairs = permutations(range(1, rules.columns + 1), 2)
+    return Line([DEAL, *(shift(*pair, count) for pair in pairs for count in counts)])
 
 
 class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
     """Action n is the move `actions[n]`. A win is worth 1, and nothing else has a reward."""
 
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
-    actions = ACTIONS
+    actions = _actions(SPIDERETTE)
     game: Game
     """The episode so far, for Replay. It holds the hidden cards."""
 
     def __init__(
-        self, *, suits: int = 2, relaxed: bool = False, render_mode: str | None = None
+        self,
+        *,
+        suits: int | None = None,
+        relaxed: bool = False,
+        variant: str = SPIDERETTE.name,
+        render_mode: str | None = None,
     ) -> None:
         if render_mode not in (modes := (None, *self.metadata["render_modes"])):
             raise OptionError(f"render_mode must be one of {modes}, not {brief(render_mode)}")
-        self._suits, self._relaxed = check_suits(suits), check_bool("relaxed", relaxed)
+        self._rules = rules = rules_for(variant, relaxed)
+        self._suits, self.actions = suits_for(rules, suits), _actions(rules)
+        self._numbers = {move: number for number, move in enumerate(self.actions)}
+        table = rules.columns, rules.cards
         self.render_mode = render_mode
-        self.action_space = spaces.Discrete(len(ACTIONS))
+        self.action_space = spaces.Discrete(len(self.actions))
         self.observation_space = spaces.Dict(
-            ranks=spaces.Box(0, _FACE_DOWN, _TABLE, np.int8),
-            suits=spaces.Box(0, len(_SUITS), _TABLE, np.int8),
-            stock=spaces.Box(0, max(STOCK_SIZES), (1,), np.int8),
-            deck=spaces.Box(0, HOMES, (len(_SUITS),), np.int8),
+            ranks=spaces.Box(0, _FACE_DOWN, table, np.int8),
+            suits=spaces.Box(0, len(_SUITS), table, np.int8),
+            stock=spaces.Box(0, max(rules.stock_sizes), (1,), np.int8),
+            deck=spaces.Box(0, rules.homes, (len(_SUITS),), np.int8),
         )
 
     def reset(
@@ -63,12 +74,13 @@ class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
             raise OptionError(f"the only option is 'deal', not {brief(name)}")
         if (number := (options or {}).get("deal")) is None:
             number = int(self.np_random.integers(*_DEALS))
-        self.game = Game(deal=number, suits=self._suits, relaxed=self._relaxed)
+        self.game = numbered_game(number, self._suits, None, self._rules)
         return self._observe()
 
     def step(self, action: int | np.int64) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids changes nothing, and is reported as `illegal`."""
-        move = ACTIONS[check_int("an action", np.asarray(action).item(), 0, len(ACTIONS) - 1)]
+        number = check_int("an action", np.asarray(action).item(), 0, len(self.actions) - 1)
+        move = self.actions[number]
         if is_legal := move in self.game.position.legal_moves():
             self.game.play(move)
         arrays, info = self._observe()
@@ -77,8 +89,8 @@ class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now."""
-        mask = np.zeros(len(ACTIONS), np.bool_)
-        mask[[_NUMBERS[move] for move in self.game.position.legal_moves()]] = True
+        mask = np.zeros(len(self.actions), np.bool_)
+        mask[[self._numbers[move] for move in self.game.position.legal_moves()]] = True
         return mask
 
     def render(self) -> Any:
@@ -93,7 +105,8 @@ class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
     @staticmethod
     def encode(seen: Observation) -> Arrays:
         """What the agent is given for an observation, so that it can play in the arena too."""
-        ranks, suits = np.zeros(_TABLE, np.int8), np.zeros(_TABLE, np.int8)
+        table = seen.rules.columns, seen.rules.cards
+        ranks, suits = np.zeros(table, np.int8), np.zeros(table, np.int8)
         for index, column in enumerate(seen.columns):
             ranks[index, : len(column)] = [_FACE_DOWN if c == HIDDEN else c.rank for c in column]
             suits[index, : len(column)] = [_SUITS.get(card.suit, 0) for card in column]

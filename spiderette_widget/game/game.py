@@ -8,10 +8,10 @@ from typing import Self
 from ..errors import OptionError, brief
 from ..rules import deals
 from ..rules.moves import Line, LineLike, as_line
-from ..rules.notation import counted
 from ..rules.positions import Position, follow
 from ..rules.refusals import refusal
 from ..rules.variants import SPIDERETTE, Rules, check_same_game, rules_for
+from ..wording import counted
 from . import levels
 from .history import History, Node
 from .scheduler import LOCK
@@ -168,7 +168,7 @@ class Game(Walk):
         return self.history.current.depth + 1
 
     def _caption(self) -> str:
-        game = "Game" if self.variant == SPIDERETTE.name else f"{self.rules.title} game"
+        game = " ".join([*self.rules.mention, "game"]).capitalize()
         facts = [f"{game} from a position" if self.deal is None else f"{game} of deal {self.deal}"]
         if self.suits:
             facts.append(counted(self.suits, "suit"))

@@ -44,7 +44,7 @@ def pick(
     variant: str = SPIDERETTE.name,
     *,
     seed: int | None = None,
-    avoid: Container[int] = (),
+    avoid: Container[int | None] = (),
 ) -> int:
     """A deal number of that level, and if possible one that is not in `avoid`."""
     draw = random.Random(None if seed is None else check_int("seed", seed)).random()

@@ -1,32 +1,22 @@
-"""The one lock, and the one way to do work later or in the background.
+"""The one way to do work later or in the background.
 
 Long work is a generator of `Slices`. It does a little, and yields the seconds to wait before it
 goes on. So the same code runs in the caller, on a thread or on an event loop, and to cancel it is
 simply not to resume it.
 """
 
-import os
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Generator
-from typing import Any, TypeVar
+from typing import TypeVar
 
 Answer = TypeVar("Answer")
 Slices = Generator[float, None, Answer]
-Post = Callable[[Callable[[Any], object], Any], None]
 
 HAS_THREADS = sys.platform not in ("emscripten", "wasi")
 
-LOCK = threading.RLock()
-"""Guards every game and widget. Observers can tie any two, so two locks would have no order."""
-
-if hasattr(os, "register_at_fork"):  # The thread that holds it does not live on in a child.
-    os.register_at_fork(after_in_child=LOCK._at_fork_reinit)  # type: ignore[attr-defined]
-
-_GAP_SECONDS = 0.05
-_BURST = 12
 _SPELL_SECONDS, _REST_SECONDS = 0.1, 0.005
 _rest_ends = 0.0
 
@@ -96,95 +86,3 @@ def _resume_later(pause: float, work: Slices[object], stop: threading.Event) -> 
             _resume_later(pause, work, stop)
 
     loop.call_later(pause, wake)
-
-
-class Job:
-    """One piece of background work at a time. Starting another cancels it.
-
-    Use it under the lock. The slices run outside the lock and their news is delivered under it,
-    so none can arrive once the work has been cancelled.
-    """
-
-    def __init__(self) -> None:
-        self._stop = threading.Event()
-        self._stop.set()
-
-    @property
-    def is_running(self) -> bool:
-        return not self._stop.is_set()
-
-    def start(
-        self,
-        work: Callable[[Post], Slices[Answer]],
-        on_answer: Callable[[Answer], object],
-        on_error: Callable[[Exception], object],
-    ) -> None:
-        """`work` is given `post`, and reports its progress as `post(listener, news)`."""
-        self.cancel()
-        stop = threading.Event()
-
-        def post(listener: Callable[[Any], object], news: object, *, last: bool = False) -> None:
-            with LOCK:
-                if not stop.is_set():
-                    if last:
-                        stop.set()
-                    listener(news)
-
-        def run() -> Slices[None]:
-            try:
-                answer = yield from work(post)
-            except Exception as error:
-                post(on_error, error, last=True)
-            else:
-                post(on_answer, answer, last=True)
-
-        try:
-            self._stop = stop
-            in_background(run(), stop)
-        except BaseException:  # Otherwise work that never began would count as running.
-            self.cancel()
-            raise
-
-    def after(self, seconds: float, action: Callable[[], object]) -> None:
-        def wait(_: Post) -> Slices[None]:
-            yield seconds
-
-        self.start(wait, lambda _: action(), lambda _: None)
-
-    def cancel(self) -> None:
-        if self.is_running:
-            uninterrupted(self._stop.set)
-
-
-class Pacer(Job):
-    """Sends changed traits at once for a short burst, and after that twenty times a second.
-
-    A loop in a cell makes thousands of moves a second. The page would fall far behind, and a
-    Jupyter server drops the messages past its rate limit, which may include the last one.
-    """
-
-    def __init__(self, send: Callable[[list[str]], None]) -> None:
-        super().__init__()
-        self._send = send
-        self._unsent: set[str] = set()
-        self._paid_until = 0.0
-
-    def tell(self, trait: str) -> None:
-        """A trait has changed. It is sent now or shortly."""
-        self._unsent.add(trait)
-        if self.is_running:
-            return
-        now = time.monotonic()
-        self._paid_until = max(self._paid_until, now) + _GAP_SECONDS
-        if self._paid_until - now <= _BURST * _GAP_SECONDS:
-            self.flush()
-        else:
-            self._paid_until = now + (_BURST + 1) * _GAP_SECONDS
-            self.after(_GAP_SECONDS, self.flush)
-
-    def flush(self) -> None:
-        """Send the news that is being held back, if there is any."""
-        self.cancel()
-        traits, self._unsent = sorted(self._unsent), set()
-        if traits:
-            self._send(traits)

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from ..game.events import describe
 from ..rules.moves import Line
-from ..rules.notation import counted
 from ..rules.positions import Position
+from ..wording import counted
 from . import svg
 from .text import position_text
 
 _MOST_MOVES = 80
 _MOVES_BEFORE = 10
 _MOST_FRAMES = 12
-_FRAMES_IN_A_ROW = 3
+_WIDEST_ROW = 1400
 
 
 def line_summary(line: Line, step: int = 0) -> str:
@@ -38,10 +38,11 @@ def walk_svg(
     """The position at `step`, with its next move if it has one, and the line in notation."""
     step %= len(positions)
     move = line[step] if step < len(line) else None
+    width = svg.width_of(positions[step].rules)
     drawing = svg.stacked(
-        svg.paragraph(caption, size=14, bold=True),
+        svg.paragraph(caption, size=14, bold=True, width=width),
         svg.table(positions[step], xray=xray, move=move, colour=colour),
-        svg.paragraph(line_summary(line, step), size=12),
+        svg.paragraph(line_summary(line, step), size=12, width=width),
     )
     return svg.document(drawing, caption)
 
@@ -66,17 +67,18 @@ def strip_caption(steps: range) -> str:
 def strip_svg(positions: Sequence[Position], line: Line, steps: range) -> str:
     """The positions at `steps`, in rows, each with the move that leads to the next."""
     caption, frames = _frames(positions, line, steps)
+    width = svg.width_of(positions[0].rules)
     drawings = [
         svg.stacked(
-            svg.paragraph(title, size=20, bold=True),
+            svg.paragraph(title, size=20, bold=True, width=width),
             svg.table(positions[step], move=line[step] if is_one_move else None),
         )
         for step, title, is_one_move in frames
     ]
     # Four make a square, in place of a row and a straggler.
-    across = 2 if len(drawings) == 4 else _FRAMES_IN_A_ROW
+    across = 2 if len(drawings) == 4 else _WIDEST_ROW // width
     rows = [svg.beside(drawings[n : n + across], gap=44) for n in range(0, len(drawings), across)]
-    heading = svg.paragraph(caption, size=20, width=rows[0].width if rows else svg.WIDTH)
+    heading = svg.paragraph(caption, size=20, width=rows[0].width if rows else width)
     return svg.document(svg.stacked(heading, *rows, gap=24), caption, scale=0.62)
 
 

@@ -8,8 +8,8 @@ from html import escape
 from typing import Any, overload
 
 from ..rules.moves import Move
-from ..rules.notation import counted
 from ..rules.positions import Position
+from ..wording import counted
 from . import svg
 from .text import position_text, pretty
 

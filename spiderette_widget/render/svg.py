@@ -13,7 +13,7 @@ from ..errors import check_bool
 from ..rules.cards import Card, Pile
 from ..rules.moves import Move
 from ..rules.positions import Position
-from ..rules.shape import COLUMNS, HOMES
+from ..rules.variants import Rules
 
 FELT, CHALK, GOLD = "#1c5545", "#eaf4ee", "#ffc94d"
 LILAC = "#cfaaff"  # the coach's, as at the table
@@ -21,7 +21,8 @@ LILAC = "#cfaaff"  # the coach's, as at the table
 _CARD_WIDTH, _CARD_HEIGHT, _PITCH = 56, 76, 64
 _FACE_STEP, _BACK_STEP = 21, 8
 _MARGIN = 14
-WIDTH = _PITCH * (COLUMNS - 1) + _CARD_WIDTH
+WIDTH = 440
+"""Of a picture that holds no table."""
 
 _INKS = {"C": "#17683a", "D": "#1857b8", "H": "#c4202f", "S": "#1b2028"}
 # Each shape fills a square of 20 units about the origin.
@@ -46,7 +47,13 @@ class Drawing(NamedTuple):
 
 def position_svg(position: Position, *, xray: bool = False) -> str:
     """A picture of a position. Only with `xray` does it hold a face-down or stock face."""
-    return document(table(position, xray=check_bool("xray", xray)), "A Spiderette position")
+    drawing = table(position, xray=check_bool("xray", xray))
+    return document(drawing, f"A {position.rules.title} position")
+
+
+def width_of(rules: Rules) -> int:
+    """Of a game's table, and so of what is drawn above or below it."""
+    return _PITCH * (rules.columns - 1) + _CARD_WIDTH
 
 
 def document(drawing: Drawing, title: str, *, scale: float = 1) -> str:
@@ -89,19 +96,19 @@ def paragraph(words: str, *, size: int = 13, bold: bool = False, width: int = WI
     return Drawing(width, len(lines) * pitch, f"<g {style}>{''.join(rows)}</g>")
 
 
-def band(parts: Sequence[tuple[str, int]]) -> Drawing:
+def band(parts: Sequence[tuple[str, int]], width: int) -> Drawing:
     """A bar of colours, each as wide as its share of the whole."""
-    unit, x, boxes = WIDTH / sum(size for _, size in parts), 0.0, []
+    unit, x, boxes = width / sum(size for _, size in parts), 0.0, []
     for colour, size in parts:
         boxes.append(f'<rect x="{x:.1f}" width="{size * unit:.1f}" height="14" fill="{colour}"/>')
         x += size * unit
-    return Drawing(WIDTH, 14, "".join(boxes))
+    return Drawing(width, 14, "".join(boxes))
 
 
-def curve(shares: Sequence[float], marks: Sequence[int]) -> Drawing:
+def curve(shares: Sequence[float], marks: Sequence[int], whole: int) -> Drawing:
     """Two or more shares from 0 to 1 along the moves of a game, with a dot at each of `marks`."""
     left, top, height, last = 36, 6, 90, len(shares) - 1
-    width = WIDTH - left - 8
+    width = whole - left - 8
     points = [(left + width * n / last, top + height * (1 - s)) for n, s in enumerate(shares)]
     parts = [
         f'<path d="M{left} {top + height * n // 2}h{width}" stroke="#5b8d7d"/>'
@@ -115,15 +122,19 @@ def curve(shares: Sequence[float], marks: Sequence[int]) -> Drawing:
     name = "moves made" + "; a dot follows each mistake" * bool(marks)
     for x, words in ((left, "0"), (left + width // 2, name), (left + width, f"{last:,}")):
         parts.append(_label(x, top + height + 17, words))
-    return Drawing(WIDTH, top + height + 20, "".join(parts))
+    return Drawing(whole, top + height + 20, "".join(parts))
 
 
 def table(
     position: Position, *, xray: bool = False, move: Move | None = None, colour: str = GOLD
 ) -> Drawing:
     """The stock, the homes and the columns, with an arrow for a legal `move` that has its count."""
-    top = _CARD_HEIGHT + 26
-    parts = [_stock(position), *(_home(n, n < position.runs_home) for n in range(HOMES))]
+    rules, top, width = position.rules, _CARD_HEIGHT + 26, width_of(position.rules)
+    first = rules.columns - rules.homes
+    parts = [
+        _stock(position),
+        *(_home(first + n, n < position.runs_home) for n in range(rules.homes)),
+    ]
     offsets = [_offsets(column, top, xray) for column in position.columns]
     for index, (column, ys) in enumerate(zip(position.columns, offsets, strict=True)):
         x = index * _PITCH
@@ -136,14 +147,14 @@ def table(
             parts.append(_face(card, x, ys[place], covered) if shown else _back(x, ys[place]))
     height = max(ys[-1] for ys in offsets) + _CARD_HEIGHT
     if xray and position.stock:
-        parts.append(_label(WIDTH // 2, height + 20, "Deals to come, the next one first"))
+        parts.append(_label(width // 2, height + 20, "Deals to come, the next one first"))
         for place, card in enumerate(position.stock):
-            row, index = divmod(place, COLUMNS)
+            row, index = divmod(place, rules.columns)
             parts.append(_face(card, index * _PITCH, height + 28 + row * 26, True, height=23))
         height += 25 + position.deals_left * 26
     if move:
         parts.append(_arrow(move, offsets, colour))
-    return Drawing(WIDTH, height, f'<g font-size="16" font-weight="700">{"".join(parts)}</g>')
+    return Drawing(width, height, f'<g font-size="16" font-weight="700">{"".join(parts)}</g>')
 
 
 def _offsets(column: Pile, top: int, xray: bool) -> list[int]:
@@ -200,7 +211,7 @@ def _stock(position: Position) -> str:
 
 def _home(index: int, filled: bool) -> str:
     """A position does not record the suits at home, so a finished run shows none."""
-    x = (COLUMNS - HOMES + index) * _PITCH
+    x = index * _PITCH
     if not filled:
         return _slot(x, 0)
     return (

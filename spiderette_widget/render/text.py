@@ -6,24 +6,26 @@ from typing import Any
 
 from ..errors import check_bool
 from ..rules.cards import Card
-from ..rules.notation import counted
 from ..rules.positions import Position
-from ..rules.shape import COLUMNS, HOMES
+from ..wording import counted
 
 
 def position_text(position: Position, *, xray: bool = False) -> str:
     """A table of the columns. Only with `xray` does it hold a face-down or stock face."""
     check_bool("xray", xray)
+    rules = position.rules
     stock = counted(position.deals_left, "deal") if position.stock else "empty"
-    facts = [f"Stock: {stock}", f"Home: {position.runs_home} of {HOMES}"]
+    facts = [*rules.mention, f"Stock: {stock}", f"Home: {position.runs_home} of {rules.homes}"]
     lines = ["   ".join(facts + ["Relaxed"] * position.relaxed + ["Won"] * position.is_won)]
-    lines.append(_row(f"{number} " for number in range(1, COLUMNS + 1)))
+    lines.append(_row(f"{number} " for number in range(1, rules.columns + 1)))
     cells = [[_cell(card, xray) for card in column] or ["- "] for column in position.columns]
     lines += map(_row, zip_longest(*cells, fillvalue=""))
     if xray and position.stock:
         lines.append("Deals to come, the next one first:")
-        for first in range(0, len(position.stock), COLUMNS):
-            lines.append(_row(_cell(card, xray) for card in position.stock[first:][:COLUMNS]))
+        for first in range(0, len(position.stock), rules.columns):
+            lines.append(
+                _row(_cell(card, xray) for card in position.stock[first:][: rules.columns])
+            )
     return "\n".join(lines)
 
 

@@ -21,7 +21,11 @@ def deal(
 ) -> Position:
     """The start of a numbered deal, by default with two suits. It is PySolFC's of that number."""
     number, rules = check_deal(number), rules_for(variant, relaxed)
-    suits = suits_for(rules, suits)
+    return start_of(number, suits_for(rules, suits), rules)
+
+
+def start_of(number: int, suits: int, rules: Rules) -> Position:
+    """`deal`, for arguments that have been checked."""
     folded = dict(zip("CDHS", DECKS[suits], strict=True))
     deck = [(rank, folded[suit]) for rank, suit in _shuffled(number, rules.decks)]
     columns: list[list[Card]] = [[] for _ in rules.heights]

@@ -5,14 +5,14 @@ from .cards import HIDDEN, Pile
 from .table_parser import parts_of
 from .typed import misread
 from .validity import find_flaw
-from .variants import SPIDERETTE, Rules
+from .variants import Rules
 
 _NEEDS_FACES = "a position names every card; for one with hidden cards, ask the coach's advise"
 
 
 def heading(rules: Rules) -> list[str]:
     """The parts that say which game a position or an observation is of."""
-    return [rules.title] * (rules.name != SPIDERETTE.name) + ["Relaxed"] * rules.relaxed
+    return rules.mention + ["Relaxed"] * rules.relaxed
 
 
 def write_position(columns: tuple[Pile, ...], stock: Pile, rules: Rules) -> str:
@@ -44,8 +44,3 @@ def read_position(text: str) -> tuple[tuple[Pile, ...], Pile, Rules]:
         if flaw := find_flaw(columns, stock, parts.rules):
             raise parts.refusal(flaw)
         return columns, stock, parts.rules
-
-
-def counted(number: int, noun: str) -> str:
-    """Such as "1 move" or "5,000 moves"."""
-    return f"{number:,} {noun}" + "s" * (number != 1)

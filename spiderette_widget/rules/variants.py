@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from ..errors import OptionError, brief, check_bool
+from ..wording import counted
 from .cards import KING, Card
 
 
@@ -37,6 +38,11 @@ class Rules:
     def title(self) -> str:
         return self.name.title()
 
+    @property
+    def mention(self) -> list[str]:
+        """The title, for a list of facts. Spiderette goes without saying."""
+        return [] if self.name == SPIDERETTE.name else [self.title]
+
     @cached_property
     def columns(self) -> int:
         return len(self.heights)
@@ -62,6 +68,10 @@ class Rules:
     def deals_on_spaces(self) -> bool:
         """Whether a deal is allowed while a column is empty."""
         return self.relaxed or not self.can_relax
+
+    def facts(self, suits: int) -> list[str]:
+        """What a title says of the game, such as "Spider", "2 suits" and "relaxed"."""
+        return [*self.mention, counted(suits, "suit"), *["relaxed"] * self.relaxed]
 
     def fits(self, card: Card, onto: Card | None) -> bool:
         """Whether a card may go on another, or with None to an empty column."""

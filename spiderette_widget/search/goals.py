@@ -9,8 +9,8 @@ from functools import partial
 from itertools import pairwise
 
 from ..errors import check_int
+from ..rules.cards import ACE, KING
 from ..rules.positions import Position
-from ..rules.shape import ACE, KING
 from .heuristics import links, loose_cards, lower_bound
 
 
@@ -70,7 +70,9 @@ def _moves_to_turn(cards: int, start: Position, position: Position) -> int:
 
 
 def _moves_to_empty(start: Position, position: Position) -> int:
-    """Each loose card of a column needs a move of its own."""
+    """Each loose card of a column needs a move of its own, unless it can ride on another."""
+    if position.rules.lifts_any:
+        return 1
     return min(map(loose_cards, position.columns))
 
 

@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from ..errors import OptionError, brief
-from ..rules.notation import counted
+from ..wording import counted
 from .costs import NUMBERS, widened
 from .textbooks import Successor, TextbookForms, ToNearest, parameters_of
 

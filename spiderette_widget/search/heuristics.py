@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from ..rules.cards import Card, Pile
+from ..rules.cards import KING, Card, Pile
 from ..rules.positions import Position
-from ..rules.shape import HOMES, KING
 
 Heuristic = Callable[[Position], float]
 
@@ -39,7 +38,7 @@ def lower_bound(position: Position) -> int:
     A card is loose if it is no king and does not lie directly on the next higher card of its own
     suit. The bound is 0 at a win, and no move lowers it by more than 1:
 
-    - Moving a run changes what lies under one card only, so at most one stops being loose.
+    - A move changes what lies under one card only, so at most one stops being loose.
     - A deal leaves one deal fewer, and changes what lies under no card already on the table.
     - A run that goes home holds no loose card, and turning a card up changes nothing.
 
@@ -78,7 +77,7 @@ def digging(position: Position) -> int:
 def disorder(position: Position) -> int:
     """A score of how untidy the table is, several times the true cost. Not admissible."""
     columns = sum(map(_column_disorder, position.columns))
-    return columns + 4 * position.face_down + 5 * (HOMES - position.runs_home)
+    return columns + 4 * position.face_down + 5 * (position.rules.homes - position.runs_home)
 
 
 @lru_cache(maxsize=2**14)

@@ -11,7 +11,6 @@ from ..render.pages import Panel, page, panels, state_text
 from ..render.text import pretty
 from ..rules.moves import Move
 from ..rules.positions import Position
-from ..rules.shape import COLUMNS
 from .goals import Goal, GoalBound, win
 from .heuristics import Heuristic, card_bound, lower_bound, zero
 from .symmetry import MergedPosition
@@ -30,7 +29,7 @@ def per_move(position: Position, move: Move) -> int:
 def per_card(position: Position, move: Move) -> int:
     """A move costs 1 for each card that is moved or dealt."""
     if move.is_deal:
-        return min(COLUMNS, len(position.stock))
+        return min(position.rules.columns, len(position.stock))
     return move.count or position.apply(move)[0].count
 
 

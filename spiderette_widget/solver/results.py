@@ -9,8 +9,8 @@ from ..errors import check_int
 from ..game.scheduler import complete
 from ..game.walks import Walk
 from ..rules.moves import Line
-from ..rules.notation import counted
 from ..rules.positions import Position, follow
+from ..wording import counted
 from .bounds import fewest_moves
 from .shortening import MOST_EFFORT, Bounded, improved
 from .verdicts import Stats, Verdict
@@ -95,7 +95,8 @@ class Result(Walk):
         if not self._origin:
             return self._finding()
         deal, suits, played = self._origin
-        facts = [f"Deal {deal}", counted(suits, "suit"), *["relaxed"] * self.start.relaxed]
+        name = " ".join([*self.start.rules.mention, f"deal {deal}"]).capitalize()
+        facts = [name, counted(suits, "suit"), *["relaxed"] * self.start.relaxed]
         facts += [f"after {counted(played, 'move')}"] * bool(played)
         return f"{', '.join(facts)}. {self._finding()}"
 

@@ -11,7 +11,8 @@ import anywidget
 import traitlets
 
 from ..errors import SpideretteError
-from ..game.scheduler import LOCK, Pacer
+from ..game.lock import LOCK
+from .pacer import Pacer
 from ..render import svg
 from .outbox import Gesture, Message, Receipts, gestures_in, trouble, written
 from .stills import Still, publish_stills

@@ -6,7 +6,7 @@ from functools import cache
 import spiderette_widget as sp
 from spiderette_widget.analysis.self_play import play_out
 from spiderette_widget.coach.searches import QUICK
-from spiderette_widget.rules.shape import STOCK_SIZES
+from spiderette_widget.rules.variants import SPIDERETTE
 
 KINDS = [(suits, relaxed) for suits in (1, 2, 4) for relaxed in (False, True)]
 
@@ -29,7 +29,7 @@ def thrown(seed):
     deck = source.choices("CDHS"[: source.randint(1, 4)], k=source.randint(1, 4))
     cards = [sp.Card(rank, suit) for suit in deck for rank in range(1, 14)]
     source.shuffle(cards)
-    stock = source.choice([size for size in STOCK_SIZES if size <= len(cards)])
+    stock = source.choice([size for size in SPIDERETTE.stock_sizes if size <= len(cards)])
     columns = [[] for _ in range(7)]
     used = source.sample(columns, source.randint(1, 7))
     for card in cards[stock:]:

@@ -97,7 +97,7 @@ def test_a_search_that_was_short_of_memory_does_not_stand_for_its_budget(cap):
 @pytest.mark.parametrize(("free", "workers"), [(100, 1), (450, 2), (700, 3)])
 def test_a_survey_starts_only_the_workers_that_fit(cap, free, workers):
     cap(free)
-    assert surveys._workers_that_fit(64, 5000) == workers
+    assert surveys._workers_that_fit(64, 5000, sp.deal(1).rules) == workers
 
 
 LIMITED = """

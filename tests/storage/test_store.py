@@ -249,7 +249,7 @@ def test_a_torn_line_costs_the_statistics_nothing_else(table, warnings, home):
 
 
 def test_a_new_game_prefers_a_deal_that_the_player_has_not_had(table, monkeypatch):
-    monkeypatch.setattr(levels, "deals_of", lambda level, suits: list(range(1, 11)))
+    monkeypatch.setattr(levels, "deals_of", lambda *_: list(range(1, 11)))
     for number in range(1, 10):
         begin(table, deal=number)
     begin(table, deal=10, suits=1)

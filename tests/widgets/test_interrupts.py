@@ -9,7 +9,8 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.game import scheduler
-from spiderette_widget.storage.saves.scorecards import card_of
+from spiderette_widget.widgets import pacer
+from spiderette_widget.storage.saves.scorecards import scorecard_of
 from tests.support import eventually
 from tests.support_saves import NEARLY_WON, whole
 from tests.tables import listen, sent_values
@@ -68,7 +69,7 @@ def test_a_tree_is_whole_after_an_interrupt_at_any_moment():
 
 @pytest.mark.slow
 def test_table_game_and_one_save_agree_after_each_of_hundreds_of_interrupts(home, monkeypatch):
-    monkeypatch.setattr(scheduler, "_GAP_SECONDS", 0.002)
+    monkeypatch.setattr(pacer, "_GAP_SECONDS", 0.002)
     game, source, places = sp.Game(deal=1, suits=1), random.Random(1), set()
     sent = listen(table := sp.Play(game))
     table._store.follow(game)
@@ -87,7 +88,7 @@ def test_table_game_and_one_save_agree_after_each_of_hundreds_of_interrupts(home
 
 def test_play_goes_on_after_an_interrupt_at_any_moment_of_writing_the_score():
     for moment in itertools.count():
-        card = card_of(game := sp.Game(deal=1))
+        card = scorecard_of(game := sp.Game(deal=1))
         raised = interrupt_at(moment, card.record)
         game.play("deal")
         assert card.record().moves == 1

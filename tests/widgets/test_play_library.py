@@ -10,6 +10,7 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.game import daily, scheduler
+from spiderette_widget.game.lock import LOCK
 from spiderette_widget.storage import store
 from spiderette_widget.storage.store import Store, Wins, autosave
 from spiderette_widget.widgets.play import grader
@@ -100,7 +101,7 @@ def test_letting_the_table_finish_an_open_game_is_the_players_win(at_once):
     page.wait_for(lambda state: state["finish"])
     page.send("finish", at_once=at_once)
     page.wait_for(lambda state: state["won"])
-    with scheduler.LOCK:  # the last move is saved under it
+    with LOCK:  # the last move is saved under it
         assert figures()[0][2].won == 1
 
 

@@ -2,6 +2,7 @@
 
 import textwrap
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ...coach.points import percent, whole
@@ -10,7 +11,7 @@ from ...game.game import Game
 from ...render import svg
 from ...render.text import pretty
 from ...rules.moves import Line
-from ...rules.notation import counted
+from ...wording import counted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -104,15 +105,17 @@ class Assessment:
         pretty(printer, self, str(self))
 
     def _repr_svg_(self) -> str:
-        parts = [svg.paragraph(self.summary, size=14, bold=True)]
+        width = svg.width_of(self._game.rules)
+        paragraph = partial(svg.paragraph, width=width)
+        parts = [paragraph(self.summary, size=14, bold=True)]
         if self.costs:
-            parts.append(svg.curve(self.chances, marks=self.mistakes))
-        parts += map(svg.paragraph, self._notes())
+            parts.append(svg.curve(self.chances, self.mistakes, width))
+        parts += map(paragraph, self._notes())
         for number in self.mistakes[:1]:
-            parts.append(svg.paragraph(f"Before move {number:,}, with the coach's move:"))
+            parts.append(paragraph(f"Before move {number:,}, with the coach's move:"))
             before, move = self._game[number - 1], self.better[number][0]
             parts.append(svg.table(before, move=move, colour=svg.LILAC))
-        parts.append(svg.paragraph(_CAVEAT, size=11))
+        parts.append(paragraph(_CAVEAT, size=11))
         return svg.document(svg.stacked(*parts), self.summary)
 
     def _notes(self) -> list[str]:

@@ -9,12 +9,13 @@ from functools import partial
 
 from ...errors import OptionError, brief, check_bool, check_seconds
 from ...game import scheduler
-from ...rules.deals import check_suits
+from ...rules.deals import suits_for
+from ...rules.variants import SPIDERETTE, rules_for
 from ...time_limits import stretched
 from .. import pools
 from ..progress import progress_bar
 from .fixtures import Fixture, Settings, Team, play_some
-from .referee import Player, Record
+from .referee import Played, Player
 from .results import Match
 
 __all__ = ["Match", "arena"]
@@ -22,15 +23,16 @@ __all__ = ["Match", "arena"]
 MAX_PLAYERS = 100
 _GAME_SECONDS = stretched(30)
 
-Collect = Callable[[list[Record]], None]
+Collect = Callable[[list[Played]], None]
 
 
 def arena(
     players: Mapping[str, Player],
     deals: Iterable[int | str] | str,
     *,
-    suits: int = 2,
+    suits: int | None = None,
     relaxed: bool = False,
+    variant: str = SPIDERETTE.name,
     max_seconds: float | None = _GAME_SECONDS,
     executor: Executor | None = None,
     workers: int | None = None,
@@ -45,9 +47,10 @@ def arena(
     """
     team = Team(_check_players(players))
     numbers = pools.check_deals(deals, "a match")
+    rules = rules_for(variant, relaxed)
     settings = Settings(
-        check_suits(suits),
-        check_bool("relaxed", relaxed),
+        suits_for(rules, suits),
+        rules,
         check_seconds("max_seconds", max_seconds),
     )
     workers = pools.check_pool(executor, workers)
@@ -56,9 +59,9 @@ def arena(
     showing = progress_bar(
         desc="Playing", total=len(waiting), unit="game", disable=quiet, smoothing=0
     )
-    done: dict[Fixture, Record] = {}
+    done: dict[Fixture, Played] = {}
 
-    def collect(records: list[Record]) -> None:
+    def collect(records: list[Played]) -> None:
         done.update(((record.player, record.deal), record) for record in records)
         bar.update(len(records))
 
@@ -81,7 +84,7 @@ def _play_on(
 ) -> None:
     work = partial(play_some, team=team, settings=settings)
     for fixture in pools.spread_on_own_executor(waiting, work, collect, executor):
-        collect([Record(*fixture, "crashed", "ended its process", "", 0.0)])
+        collect([Played(*fixture, "crashed", "ended its process", "", 0.0)])
 
 
 def _play_on_cores(
@@ -103,7 +106,7 @@ def _play_on_cores(
 def _play_until_broken(
     pool: Executor,
     waiting: deque[Fixture],
-    work: Callable[[list[Fixture]], list[Record]],
+    work: Callable[[list[Fixture]], list[Played]],
     settings: Settings,
     collect: Collect,
 ) -> None:
@@ -114,9 +117,9 @@ def _play_until_broken(
         except BrokenExecutor:
             seconds = time.perf_counter() - started
             if seconds < settings.last_moment:
-                return collect([Record(*fixture, "crashed", "ended its process", "", seconds)])
+                return collect([Played(*fixture, "crashed", "ended its process", "", seconds)])
             reason = f"took over {settings.max_seconds:g} s, and could not be interrupted"
-            return collect([Record(*fixture, "overran", reason, "", seconds)])
+            return collect([Played(*fixture, "overran", reason, "", seconds)])
 
 
 def _check_players(players: Mapping[str, Player]) -> Mapping[str, Player]:

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import OptionError, brief
-from ...rules.deals import deal
+from ...rules.deals import start_of
+from ...rules.variants import Rules
 from .. import players
-from .referee import Player, Record, play
+from .referee import Played, Player, play
 
 _BATCH_SECONDS = 0.25
 _GRACE_SECONDS = 3
@@ -24,7 +25,7 @@ Fixture = tuple[str, int]
 
 class Settings(NamedTuple):
     suits: int
-    relaxed: bool
+    rules: Rules
     max_seconds: float
 
     @property
@@ -63,24 +64,24 @@ class Team:
     def __getstate__(self) -> object:
         return {"packed": self.packed}
 
-    def warm_up(self) -> None:
+    def warm_up(self, settings: Settings) -> None:
         """Load the coach if it takes part, so that the wait counts against no game."""
         if any(player is players.coach for player in self.players.values()):
-            players.coach(deal(1).observed())
+            players.coach(start_of(1, settings.suits, settings.rules).observed())
 
 
 def play_some(
     fixtures: list[Fixture], team: Team, settings: Settings, *, expendable: bool = False
-) -> list[Record]:
+) -> list[Played]:
     """The records of the first few games: at least one, and as many as a moment allows.
 
     An `expendable` process exits if a game goes on long after it was interrupted.
     """
-    team.warm_up()
-    records: list[Record] = []
+    team.warm_up(settings)
+    records: list[Played] = []
     deadline = time.perf_counter() + _BATCH_SECONDS
     for name, number in fixtures:
-        start = deal(number, suits=settings.suits, relaxed=settings.relaxed)
+        start = start_of(number, settings.suits, settings.rules)
         with _exit_after(settings.last_moment if expendable else None):
             records.append(play(name, team.players[name], number, start, settings.max_seconds))
         if time.perf_counter() > deadline:

@@ -24,7 +24,7 @@ MOST_QUIET_MOVES = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class Played:
     """How one game went. `moves` is the notation of its legal moves."""
 
     player: str
@@ -35,7 +35,7 @@ class Record:
     seconds: float = field(compare=False)
 
 
-def play(name: str, player: Player, deal: int, start: Position, max_seconds: float) -> Record:
+def play(name: str, player: Player, deal: int, start: Position, max_seconds: float) -> Played:
     """Nothing that the player does is an error here, except that Ctrl+C gets through."""
     moves: list[Move] = []
     late = f"took over {max_seconds:g} s"
@@ -56,7 +56,7 @@ def play(name: str, player: Player, deal: int, start: Position, max_seconds: flo
     finally:
         DICE.reset(dice)
     seconds = round(time.perf_counter() - started, 6)
-    return Record(name, deal, ending, reason, str(Line(moves)), seconds)
+    return Played(name, deal, ending, reason, str(Line(moves)), seconds)
 
 
 def _play(player: Player, position: Position, moves: list[Move]) -> tuple[Ending, str]:

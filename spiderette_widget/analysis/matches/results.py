@@ -8,14 +8,14 @@ from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...errors import OptionError, brief
-from ...game.game import Game
+from ...game.game import Game, numbered_game
 from ...render.plots import duration, label
 from ...render.text import pretty
 from ...rules.deals import check_deal
-from ...rules.notation import counted
+from ...wording import counted
 from ..intervals import paired, wilson
 from .fixtures import Settings
-from .referee import FAULTS, Record
+from .referee import FAULTS, Played
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -37,7 +37,7 @@ class Difference(NamedTuple):
 class Match:
     """Each player's games on the same deals. Two are equal if all but their times are."""
 
-    _records: dict[str, tuple[Record, ...]]
+    _records: dict[str, tuple[Played, ...]]
     _settings: Settings
     _asked: int
 
@@ -86,7 +86,7 @@ class Match:
         record = next((record for record in records if record.deal == deal), None)
         if record is None:
             raise OptionError(f"deal {deal} was not played in this match")
-        game = Game(deal=deal, suits=self._settings.suits, relaxed=self._settings.relaxed)
+        game = numbered_game(deal, self._settings.suits, None, self._settings.rules)
         game.play(record.moves)
         return game
 
@@ -115,7 +115,7 @@ class Match:
 
         return plot_match(self, self._title())
 
-    def _games_of(self, player: str) -> tuple[Record, ...]:
+    def _games_of(self, player: str) -> tuple[Played, ...]:
         if not isinstance(player, str):
             raise TypeError(f"a player is given by its name, not as {brief(player)}")
         if player not in self._records:
@@ -132,7 +132,7 @@ class Match:
     def _title(self) -> str:
         size = counted(self._asked, "deal")
         head = f"Match of {size}" if self.complete else f"Match stopped at {len(self):,} of {size}"
-        rules = [counted(self._settings.suits, "suit")] + ["relaxed"] * self._settings.relaxed
+        rules = self._settings.rules.facts(self._settings.suits)
         late = sum(len(self._overruns(name)) for name in self._records)
         return ", ".join([head, *rules] + [f"{counted(late, 'game')} out of time"] * bool(late))
 

@@ -9,8 +9,8 @@ from functools import partial
 from ... import solver
 from ...errors import brief, check_bool, check_int
 from ...game import scheduler
-from ...rules.deals import check_suits
-from ...rules.variants import SPIDERETTE
+from ...rules.deals import suits_for
+from ...rules.variants import SPIDERETTE, Rules, rules_for
 from ...solver import free_memory
 from ...solver.memory import bytes_per_state
 from ...storage.textfiles import PathLike, as_path
@@ -29,8 +29,9 @@ _WORKER_BYTES = 200_000_000  # Python, the compiled solver and a reserve
 def survey(
     deals: Iterable[int | str] | str,
     *,
-    suits: int = 2,
+    suits: int | None = None,
     relaxed: bool = False,
+    variant: str = SPIDERETTE.name,
     max_states: int = solver.DEFAULT_STATES,
     shorten: bool = False,
     executor: Executor | None = None,
@@ -47,11 +48,14 @@ def survey(
     winning line is shortened before its length is taken.
     """
     numbers = pools.check_deals(deals, "a survey")
+    rules = rules_for(variant, relaxed)
     settings = Settings(
-        check_suits(suits),
-        check_bool("relaxed", relaxed),
+        suits_for(rules, suits),
+        rules,
         # Workers elsewhere have their own memory, and check the budget against that.
-        check_int("max_states", max_states, 1) if executor else solver.check_budget(max_states),
+        check_int("max_states", max_states, 1)
+        if executor
+        else solver.check_budget(max_states, rules),
         check_bool("shorten", shorten),
         solver.VERSION,
     )
@@ -101,7 +105,10 @@ def _spread_over_cores(
     collect: Callable[[list[Outcome]], None],
     workers: int | None,
 ) -> None:
-    count = min(workers or _workers_that_fit(pools.cores(), settings.max_states), len(waiting))
+    count = min(
+        workers or _workers_that_fit(pools.cores(), settings.max_states, settings.rules),
+        len(waiting),
+    )
     work = partial(solve_some, settings=settings)
     for restarts_left in range(_RESTARTS, -1, -1):
         try:
@@ -112,6 +119,6 @@ def _spread_over_cores(
                 raise
 
 
-def _workers_that_fit(cores: int, max_states: int) -> int:
-    each = _WORKER_BYTES + max_states * bytes_per_state(SPIDERETTE)
+def _workers_that_fit(cores: int, max_states: int, rules: Rules) -> int:
+    each = _WORKER_BYTES + max_states * bytes_per_state(rules)
     return max(1, min(cores, free_memory.for_all_processes() // each))

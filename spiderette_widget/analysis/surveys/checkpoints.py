@@ -1,7 +1,8 @@
 """A survey's checkpoint: a line of settings, and then a line for each finished search.
 
 A deal has a line for each budget that left it undecided, so one file serves every budget. In
-version 1 the budget and the solver's version were settings of the whole file.
+version 1 the budget and the solver's version were settings of the whole file. Versions 1 and 2
+name no game, and are of Spiderette.
 """
 
 import json
@@ -9,12 +10,12 @@ import warnings
 from contextlib import suppress
 
 from ...errors import SaveFileError, brief
+from ...rules.variants import SPIDERETTE
 from ...solver.verdicts import Verdict
 from ...storage.textfiles import PathLike, append_line, as_path, read_log, write_text
 from .outcomes import Outcome, Settings
 
-_FORMAT, _VERSION = "spiderette-survey", 2
-_SETTINGS = ("suits", "relaxed", "shorten")
+_FORMAT, _VERSION = "spiderette-survey", 3
 _MAX_BYTES = 500_000_000
 _LONGEST_LINE = 400
 
@@ -28,8 +29,13 @@ class Checkpoint:
     def __init__(self, path: PathLike, settings: Settings) -> None:
         self._path = as_path(path)
         self._has_warned = False
-        self._head = {"format": _FORMAT, "version": _VERSION}
-        self._head |= {name: getattr(settings, name) for name in _SETTINGS}
+        self._settings = {
+            "variant": settings.rules.name,
+            "suits": settings.suits,
+            "relaxed": settings.rules.relaxed,
+            "shorten": settings.shorten,
+        }
+        self._head = {"format": _FORMAT, "version": _VERSION} | self._settings
         lines = filter(str.strip, read_log(self._path, limit=_MAX_BYTES))
         if first := next(lines, "").strip():
             found = self._checked(_parse(first))
@@ -51,14 +57,15 @@ class Checkpoint:
     def _checked(self, found: object) -> dict[str, object]:
         if not isinstance(found, dict) or found.get("format") != _FORMAT:
             raise SaveFileError(f"{self._path}: the file is not the checkpoint of a survey")
-        if found.get("version") not in (1, _VERSION):
+        if found.get("version") not in (1, 2, _VERSION):
             raise SaveFileError(
                 f"{self._path}: the checkpoint has format version {brief(found.get('version'))}, "
                 f"and this release reads up to {_VERSION}. Update the package, or use another file"
             )
+        found.setdefault("variant", SPIDERETTE.name)
         differences = [
             f"{name} is {brief(found.get(name))} there and {self._head[name]!r} here"
-            for name in _SETTINGS
+            for name in self._settings
             if found.get(name) != self._head[name]
         ]
         if differences:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ... import solver
 from ...errors import OptionError
-from ...rules.deals import deal
+from ...rules.deals import start_of
+from ...rules.variants import Rules
 from ...solver.verdicts import Verdict
 
 _BATCH_SECONDS = 0.25
@@ -16,7 +17,7 @@ class Settings(NamedTuple):
     """Everything that an outcome depends on, the deal number aside."""
 
     suits: int
-    relaxed: bool
+    rules: Rules
     max_states: int
     shorten: bool
     solver_version: int
@@ -51,7 +52,7 @@ def solve_some(numbers: list[int], settings: Settings) -> list[Outcome]:
     outcomes: list[Outcome] = []
     deadline = time.perf_counter() + _BATCH_SECONDS
     for number in numbers:
-        start = deal(number, suits=settings.suits, relaxed=settings.relaxed)
+        start = start_of(number, settings.suits, settings.rules)
         result = solver.solve(start, max_states=settings.max_states)
         if result.stopped_by == "memory":  # That "unknown" would pass for the budget's.
             raise MemoryError(f"memory ran out on deal {number}; lower workers or max_states")

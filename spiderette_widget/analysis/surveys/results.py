@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 from ...errors import OptionError, brief
 from ...render.text import pretty
-from ...rules.notation import counted
 from ...solver.verdicts import Verdict
 from ...storage.textfiles import PathLike, as_path, write_text
+from ...wording import counted
 from ..intervals import wilson
 from .outcomes import Outcome, Settings
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _COLUMNS = (
     *("deal", "suits", "verdict", "moves", "states", "expansions", "seconds"),
-    *("relaxed", "max_states", "shorten", "solver_version"),
+    *("relaxed", "max_states", "shorten", "solver_version", "variant"),
 )
 
 
@@ -97,11 +97,11 @@ class Survey:
         return plot_survey(self._outcomes, self._settings, self._title(), self._finding())
 
     def _rows(self) -> list[tuple[object, ...]]:
-        suits, relaxed, max_states, shorten, _ = self._settings
+        suits, rules, max_states, shorten, _ = self._settings
         return [
             (
                 *(one.deal, suits, one.verdict.value, one.moves, one.states, one.expansions),
-                *(one.seconds, relaxed, max_states, shorten, one.solver_version),
+                *(one.seconds, rules.relaxed, max_states, shorten, one.solver_version, rules.name),
             )
             for one in self._outcomes
         ]
@@ -115,7 +115,7 @@ class Survey:
         facts = [
             f"Survey of {size}" if self.complete else f"Survey stopped at {len(self):,} of {size}"
         ]
-        facts += [counted(self._settings.suits, "suit")] + ["relaxed"] * self._settings.relaxed
+        facts += self._settings.rules.facts(self._settings.suits)
         return ", ".join([*facts, f"up to {counted(self._settings.max_states, 'state')} each"])
 
     def _finding(self) -> str:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import OptionError, SaveFileError
-from ...rules.notation import counted
 from ...storage.textfiles import as_path, decode, reading
+from ...wording import counted
 from ..examples import copy_examples
 
 Cell = dict[str, Any]

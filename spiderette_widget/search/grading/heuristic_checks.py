@@ -10,8 +10,8 @@ from ...errors import check_int
 from ...render import pages
 from ...render.pages import Panel, move_text, number
 from ...render.text import pretty
-from ...rules.notation import counted
 from ...rules.positions import follow
+from ...wording import counted
 from ..algorithms import astar, breadth_first, greedy
 from ..costs import addable
 from ..graphs import GraphProblem

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...errors import OptionError, brief
 from ...render import pages
 from ...render.text import pretty
-from ...rules.notation import counted
 from ...solver.verdicts import Stats, Verdict
+from ...wording import counted
 from ..algorithms import Algorithm
 from ..problems import Searchable, as_problems, check_function, name_of
 from . import traces

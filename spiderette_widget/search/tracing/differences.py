@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...errors import OptionError, brief
 from ...render import pages
-from ...rules.notation import counted
+from ...wording import counted
 
 if TYPE_CHECKING:
     from .traces import Trace

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from ...errors import IllegalMoveError, brief
 from ...render import pages
-from ...rules.notation import counted
 from ...solver.verdicts import Verdict
 from ...time_limits import OverBudget, within
 from ...time_limits.faults import describe, describe_circling, describe_stall
+from ...wording import counted
 from ..algorithms import Algorithm
 from ..costs import total
 from ..frontiers import WATCHER

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from ...errors import brief, check_int, check_seconds
 from ...render import pages
 from ...rules.moves import Line, Move
-from ...rules.notation import counted
 from ...solver.verdicts import Stats, Verdict
+from ...wording import counted
 from ..algorithms import Algorithm
 from ..costs import total
 from ..problems import Searchable, as_heuristic, as_problem, check_function, heuristic_of, name_of

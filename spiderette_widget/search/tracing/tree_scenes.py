@@ -11,8 +11,8 @@ from ...errors import OptionError, check_bool, check_int
 from ...game.walks import check_step
 from ...render.pages import move_text, number
 from ...render.plots import label
-from ...rules.notation import counted
 from ...rules.positions import Position
+from ...wording import counted
 from .records import NEVER, SearchHistory
 
 if TYPE_CHECKING:

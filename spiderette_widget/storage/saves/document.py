@@ -8,7 +8,7 @@ from typing import Any
 from ...errors import SaveFileError, SpideretteError, brief
 from ...game.history import building
 from ...rules.moves import MAX_MOVES
-from ...rules.shape import HOMES
+from ...rules.variants import SPIDERETTE, Rules, rules_for
 from ..file_problems import problem
 from ..textfiles import decode
 
@@ -34,7 +34,8 @@ def parse(data: bytes | str) -> Document:
         raise problem("newer", version=brief(version))
     if isinstance(document.get("moves"), list) and len(document["moves"]) > MAX_MOVES:
         raise problem("too_long", count=MAX_MOVES)
-    # Version 3 only adds optional fields, so a document of version 2 is in its layout already.
+    if version < 3:
+        document.setdefault("variant", SPIDERETTE.name)
     return _from_version_1(document) if version == 1 else document
 
 
@@ -44,7 +45,7 @@ def _from_version_1(document: Document) -> Document:
         raise bad_field("record", "a saved game of version 1 has no such field")
     old, moves = document.pop("autosave", None), document.get("moves")
     if isinstance(old, dict) and isinstance(moves, list):
-        won = old.get("runs_home") == HOMES
+        won = old.get("runs_home") == SPIDERETTE.homes
         document["record"] = old | {
             "own": f"1-{len(moves)}" if moves else "",
             "aids": "unrecorded",
@@ -68,6 +69,12 @@ def parse_json(text: str) -> object:
         raise
     except ValueError:  # Python refuses to read an integer of thousands of digits.
         raise problem("bad_field", field="a number", cause="it has over 40 digits") from None
+
+
+def read_rules(document: Document) -> Rules:
+    """The game that a save or a line of the log names. Earlier versions knew only Spiderette."""
+    with field("variant"):
+        return rules_for(document.get("variant", SPIDERETTE.name), document.get("relaxed") is True)
 
 
 def bad_field(name: str, cause: object) -> SaveFileError:

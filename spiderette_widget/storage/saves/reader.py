@@ -18,14 +18,15 @@ from ...game.history import History, Node, building
 from ...rules import deals
 from ...rules.moves import Move
 from ...rules.positions import Position
+from ...rules.variants import SPIDERETTE, check_same_game
 from ..file_problems import problem
-from .document import Document, bad_field, field
+from .document import Document, bad_field, field, read_rules
 from .records import read_record
-from .scorecards import card_of
+from .scorecards import scorecard_of
 from .studies import read_study
 
 _REQUIRED = ("start", "moves", "current")
-_OPTIONAL = ("format", "version", "deal", "suits", "level", "relaxed", "redo", "record")
+_OPTIONAL = ("format", "version", "variant", "deal", "suits", "level", "relaxed", "redo", "record")
 _STUDY = ("hinted", "variations")
 
 
@@ -35,6 +36,16 @@ class Origin(NamedTuple):
     deal: int | None
     suits: int | None
     level: str | None
+    variant: str = SPIDERETTE.name
+
+    @classmethod
+    def of(cls, game: Game) -> "Origin":
+        return cls(game.deal, game.suits, game.level, game.variant)
+
+    @property
+    def cards(self) -> tuple[str, int | None, int | None]:
+        """The game, the deal and the suits, which together fix the cards."""
+        return self.variant, self.deal, self.suits
 
 
 def rebuild(document: Document) -> Game:
@@ -58,17 +69,18 @@ def rebuild(document: Document) -> Game:
     if "record" in document:
         # In version 1, whatever stood in the record's place was no reason to refuse a file.
         with suppress(*[SaveFileError] * (document["version"] == 1)):
-            card_of(game).restore(read_record(document))
+            scorecard_of(game).restore(read_record(document))
     return game
 
 
 def read_origin(document: Document) -> Origin:
     number, level = document.get("deal"), document.get("level")
+    variant = read_rules(document).name
     if number is None:
         for name in ("suits", "level"):
             if document.get(name) is not None:
                 raise bad_field(name, "it needs a deal number")
-        return Origin(None, None, None)
+        return Origin(None, None, None, variant)
     with field("deal"):
         if isinstance(number, str):
             digits = number.strip()
@@ -79,9 +91,8 @@ def read_origin(document: Document) -> Origin:
     with field("suits"):
         suits = deals.check_suits(document.get("suits"))
     with field("level"):
-        return Origin(
-            number, suits, level if level in (None, daily.LEVEL) else levels.check_level(level)
-        )
+        level = level if level in (None, daily.LEVEL) else levels.check_level(level)
+    return Origin(number, suits, level, variant)
 
 
 def _unplayed(document: Document) -> Game:
@@ -90,7 +101,9 @@ def _unplayed(document: Document) -> Game:
     with field("relaxed"):
         if check_bool("it", document.get("relaxed", start.relaxed)) != start.relaxed:
             raise OptionError("it must be true if the start begins with Relaxed, and only then")
-    number, suits, level = read_origin(document)
+    with field("variant"):
+        check_same_game("the start", start.rules, document.setdefault("variant", start.variant))
+    number, suits, level, _ = read_origin(document)
     if number is None or suits is None:
         return Game(position=start)
     game = numbered_game(number, suits, level, start.rules)

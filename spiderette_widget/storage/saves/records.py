@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ...errors import OptionError, brief, check_bool, check_int
 from ...rules.moves import MAX_MOVES
-from ...rules.shape import HOMES
-from .document import Document, field
+from .document import Document, field, read_rules
 
 AIDS = ("coach", "solver", "undo", "unrecorded")
 OUTCOMES = ("won", "lost", "unfinished")
@@ -33,6 +32,7 @@ class StoredScorecard(NamedTuple):
 
 
 def read_record(document: Document) -> StoredScorecard:
+    homes = read_rules(document).homes
     with field("record"):
         values = document.get("record")
         if not isinstance(values, dict):
@@ -51,7 +51,7 @@ def read_record(document: Document) -> StoredScorecard:
             check_time("updated", values.get("updated")),
             check_time("seconds", values.get("seconds")),
             check_int("moves", values.get("moves"), 0, MAX_MOVES),
-            check_int("runs_home", values.get("runs_home"), 0, HOMES),
+            check_int("runs_home", values.get("runs_home"), 0, homes),
             outcome,
             check_bool("win_pending", values.get("win_pending", False)),
         )

@@ -162,7 +162,7 @@ class Scorecard:
 _cards: WeakKeyDictionary[Game, Scorecard] = WeakKeyDictionary()
 
 
-def card_of(game: Game) -> Scorecard:
+def scorecard_of(game: Game) -> Scorecard:
     with LOCK:
         if game not in _cards:
             _cards[game] = Scorecard(game.history)
@@ -172,7 +172,7 @@ def card_of(game: Game) -> Scorecard:
 @contextmanager
 def by_hand(game: Game, moves: int = 1) -> Iterator[None]:
     """The next change of the game is the player's. What an observer then plays is not."""
-    card = card_of(game)
+    card = scorecard_of(game)
     with LOCK:
         card.notice()
         try:

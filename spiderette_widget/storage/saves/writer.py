@@ -7,7 +7,7 @@ from ...game.game import Game
 from ...game.history import Node
 from ...rules.moves import MAX_MOVES
 from .document import FORMAT, VERSION, Document
-from .scorecards import card_of
+from .scorecards import scorecard_of
 
 
 class Writer:
@@ -18,11 +18,12 @@ class Writer:
 
     def __init__(self, game: Game) -> None:
         self._history = game.history
-        self._card = card_of(game)
+        self._card = scorecard_of(game)
         self._study = game._study
         self._head = {
             "format": FORMAT,
             "version": VERSION,
+            "variant": game.variant,
             # JavaScript would round a number of twenty digits.
             "deal": None if game.deal is None else str(game.deal),
             "suits": game.suits,

@@ -9,10 +9,11 @@ from ...errors import SaveFileError, check_bool
 from ...game import levels
 from ...game.game import Game, numbered_game
 from ...rules import deals
-from ...rules.variants import rules_for
+from ...rules.variants import SPIDERETTE, rules_for
+from ..saves.document import read_rules
 from ..saves.reader import Origin, read_origin
 from ..saves.records import check_time
-from ..saves.scorecards import Win, card_of, is_unaided
+from ..saves.scorecards import Win, is_unaided, scorecard_of
 from . import autosave, ledger, listing, order, settings
 from .autosave import Autosave, Warn, autosave_of
 from .folder import Folder
@@ -37,7 +38,7 @@ class Store:
         self.folder = Folder()
         self._on_warning = on_warning
         self._followed: WeakSet[Autosave] = WeakSet()
-        self._dealt: set[tuple[int, int]] = set()
+        self._dealt: set[tuple[str, int | None, int | None]] = set()
         self._choices: Settings = {}
 
     def follow(self, game: Game, *, counting: bool = True) -> None:
@@ -52,7 +53,7 @@ class Store:
     def choose(self, game: Game) -> None:
         """The player has picked this game, so a table opens with it until one is played."""
         if self.enabled:
-            fresh = {"deal": str(game.deal), "suits": game.suits, "level": game.level}
+            fresh = Origin.of(game)._asdict() | {"deal": str(game.deal)}
             autosave.note_choice(self.folder)
             with self._warning():
                 self.folder.prepare()
@@ -68,11 +69,9 @@ class Store:
         played, chosen, reported = order.read(self.folder.order)
         if isinstance(chosen, dict):
             with suppress(SaveFileError):
-                deal, suits, level = read_origin(chosen)
+                deal, suits, level, _ = read_origin(chosen)
                 if deal and suits:
-                    return numbered_game(
-                        deal, suits, level, rules_for(relaxed=chosen.get("relaxed") is True)
-                    )
+                    return numbered_game(deal, suits, level, read_rules(chosen))
         for id, may_be_lost in self._to_resume(played, chosen):
             try:
                 game = self._load(id)
@@ -83,7 +82,7 @@ class Store:
                         if error.reason != "unreadable":
                             order.note_reported(self.folder.order, id)
             else:
-                if may_be_lost or card_of(game).outcome != "lost":
+                if may_be_lost or scorecard_of(game).outcome != "lost":
                     self.follow(game, counting=False)
                     return game
         return None
@@ -118,7 +117,7 @@ class Store:
 
     def take_in(self, game: Game) -> Game:
         """Keep a game from a file, or give the saved game that it is a copy of."""
-        card = card_of(game)
+        card = scorecard_of(game)
         for saved in self.glimpses() if card.family else []:
             if saved.family == card.family and (kept := self._open(saved.id)):
                 has_all = game._study.variations.items() <= kept._study.variations.items()
@@ -126,7 +125,7 @@ class Store:
                     return kept
                 if len(kept.history.nodes) > len(game.history.nodes):
                     card.note("undo")
-                card.aids |= set() if card.has_won else card_of(kept).aids
+                card.aids |= set() if card.has_won else scorecard_of(kept).aids
         if len(game.history.nodes) == 1 and card.family in dict(self._news()):
             card.note("undo")  # The game was played on from this start, and may have been deleted.
         self.follow(game, counting=False)
@@ -134,14 +133,14 @@ class Store:
 
     def name(self, game: Game) -> None:
         """Make every copy of a file of this game one game, even if it has not been begun."""
-        card = card_of(game)
+        card = scorecard_of(game)
         card.name()
         if card.family and card.is_blank:
             card.touch()
 
     def is_unaided(self, game: Game) -> bool:
         """Whether the game may yet count as a win with no undo or solver."""
-        card = card_of(game)
+        card = scorecard_of(game)
         is_open = self.enabled and bool(card.family) and not card.has_won
         return is_open and is_unaided(" ".join(card.aids))
 
@@ -160,8 +159,8 @@ class Store:
             if record.has_won and (record.win_pending or family in begun):
                 with suppress(SaveFileError):
                     game = Game.load(self.folder.game(file.id))
-                    if end := card_of(game).own_win():
-                        origin = Origin(game.deal, game.suits, game.level)
+                    if end := scorecard_of(game).own_win():
+                        origin = Origin.of(game)
                         win = Win(end.depth, record.seconds, record.aids)
                         ledger.add(self.folder.ledger, family, origin, win)
                         won.add(family)
@@ -178,22 +177,29 @@ class Store:
         path = autosave_of(game).path
         return path.stem if path else None
 
-    def new_game(self, *, level: str = "easy", suits: int = 2, relaxed: bool = False) -> Game:
+    def new_game(
+        self,
+        *,
+        level: str = "easy",
+        suits: int | None = None,
+        relaxed: bool = False,
+        variant: str = SPIDERETTE.name,
+    ) -> Game:
         """A game of that level, and if possible a deal that this player has not had."""
-        level, suits = levels.check_level(level), deals.check_suits(suits)
+        rules = rules_for(variant, relaxed)
+        level, suits = levels.check_level(level), deals.suits_for(rules, suits)
         had = self._dealt | (ledger.deals_had(self.folder.ledger) if self.enabled else set())
-        number = levels.pick(
-            level, suits, avoid={deal for deal, count in had if deal and count == suits}
-        )
-        self._dealt.add((number, suits))
-        return numbered_game(number, suits, level, rules_for(relaxed=relaxed))
+        avoid = {deal for name, deal, count in had if (name, count) == (rules.name, suits)}
+        number = levels.pick(level, suits, rules.name, avoid=avoid)
+        self._dealt.add((rules.name, number, suits))
+        return numbered_game(number, suits, level, rules)
 
     def daily_games(self, day: date) -> list[tuple[str, ledger.Entry]]:
         self._mend()
         return ledger.daily_games(self.folder.ledger, day) if self.enabled else []
 
     def seconds(self, game: Game) -> float:
-        return card_of(game).seconds
+        return scorecard_of(game).seconds
 
     def add_seconds(self, game: Game, seconds: float) -> None:
         """Put time on a game's clock, which stands still while the game is won."""

@@ -14,7 +14,7 @@ from ..file_problems import problem
 from ..saves.document import parse
 from ..saves.reader import Origin, rebuild
 from ..saves.records import read_record
-from ..saves.scorecards import card_of
+from ..saves.scorecards import scorecard_of
 from ..saves.writer import Writer
 from ..textfiles import read_text, reading, update_text
 from . import ledger, order
@@ -40,10 +40,10 @@ class Autosave:
 
     def __init__(self, game: Game) -> None:
         self.path: Path | None = None
-        self._card = card_of(game)
+        self._card = scorecard_of(game)
         self._history = game.history
         self._writer = Writer(game)
-        self._origin = Origin(game.deal, game.suits, game.level)
+        self._origin = Origin.of(game)
         self._folder = Folder()
         self._is_played = self._is_again = False
         self._logged: set[bool] = set()

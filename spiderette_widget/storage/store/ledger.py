@@ -102,15 +102,15 @@ def news(path: Path) -> list[tuple[str, Entry]]:
     return [each for each in found if isinstance(each, tuple)]
 
 
-def deals_had(path: Path) -> set[tuple[int | None, int | None]]:
-    return {entry.origin[:2] for _, entry in news(path)}
+def deals_had(path: Path) -> set[tuple[str, int | None, int | None]]:
+    return {entry.origin.cards for _, entry in news(path)}
 
 
 def family_of(path: Path, origin: Origin) -> str | None:
     """The game in which the player has had this deal within a year."""
     since = time.time() - _YEAR_SECONDS
     tries = news(path) if origin.deal else []
-    return next((f for f, e in tries if e.origin[:2] == origin[:2] and e.date > since), None)
+    return next((f for f, e in tries if e.origin.cards == origin.cards and e.date > since), None)
 
 
 def daily_games(path: Path, day: date) -> list[tuple[str, Entry]]:

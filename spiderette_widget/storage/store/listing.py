@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import SaveFileError
-from ...rules.shape import DEALS, HOMES
-from ..saves.document import Document, parse
+from ...rules.variants import Rules
+from ..saves.document import Document, parse, read_rules
 from ..saves.reader import read_origin
 from ..saves.records import StoredScorecard, read_record
 from ..sharing import with_retries
@@ -25,8 +25,16 @@ class SavedGame(NamedTuple):
     deal: int | None
     suits: int | None
     level: str | None
-    relaxed: bool
+    rules: Rules
     record: StoredScorecard
+
+    @property
+    def variant(self) -> str:
+        return self.rules.name
+
+    @property
+    def relaxed(self) -> bool:
+        return self.rules.relaxed
 
     @property
     def outcome(self) -> str | None:
@@ -49,7 +57,7 @@ class Glimpse(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.saved is not None and self.saved.record.runs_home == HOMES
+        return self.saved is not None and self.saved.record.runs_home == self.saved.rules.homes
 
 
 def glimpses(folder: Folder) -> list[Glimpse]:
@@ -82,10 +90,10 @@ def summary(path: Path) -> SavedGame:
     text = read_text(path)
     with reading(path):
         document = parse(text)
-        origin, record = read_origin(document), read_record(document)
+        origin, rules, record = read_origin(document), read_rules(document), read_record(document)
     if not record.outcome and origin.deal and _is_too_early_to_lose(document, record):
         record = record._replace(outcome="unfinished")
-    return SavedGame(path.stem, *origin, document.get("relaxed") is True, record)
+    return SavedGame(path.stem, origin.deal, origin.suits, origin.level, rules, record)
 
 
 def _is_too_early_to_lose(document: Document, record: StoredScorecard) -> bool:
@@ -97,4 +105,4 @@ def _is_too_early_to_lose(document: Document, record: StoredScorecard) -> bool:
     if not isinstance(moves, list):
         return False
     deals = sum(isinstance(move, list) and move[1:] == ["deal"] for move in moves)
-    return deals < DEALS and record.runs_home < 2
+    return deals < read_rules(document).deals and record.runs_home < 2

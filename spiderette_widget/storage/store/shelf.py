@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ...errors import SaveFileError, StepError, brief
 from ...game.game import Game
-from ...rules.notation import counted
+from ...wording import counted
 from ..saves.scorecards import is_unaided, outcome_of
 from . import autosave, ledger, listing
 from .folder import Folder
@@ -31,6 +31,7 @@ _COLUMNS: dict[str, Any] = {
     "unaided": "boolean",
     "given_away": "float64",
     "file": "string",
+    "variant": "string",
 }
 
 
@@ -98,6 +99,7 @@ class SavedGames(Sequence[Game]):
             is_own and is_unaided(record.aids) if is_known else None,
             entry.grade.given_away if entry and entry.grade else None,
             str(self._folder.game(saved.id)),
+            saved.variant,
         )
 
     def _outcome(self, saved: SavedGame) -> str | None:
@@ -113,6 +115,7 @@ class SavedGames(Sequence[Game]):
         lines = [self._caption()]
         for index, saved in enumerate(self._games[:_SHOWN]):
             facts = [
+                *saved.rules.mention,
                 f"deal {saved.deal}" if saved.deal else "from a position",
                 saved.suits and counted(saved.suits, "suit"),
                 saved.level,

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ...game import daily
 from ...game.levels import LEVELS
+from ...rules.variants import SPIDERETTE, VARIANTS
+from ..saves.reader import Origin
 from ..saves.scorecards import Win, is_unaided
 from .ledger import Entry
 
@@ -19,7 +21,7 @@ class Wins(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """The figures for one suit count and level. A typed deal number has the level None."""
+    """The figures for one game, suit count and level. A typed deal number has the level None."""
 
     suits: int | None
     level: str | None
@@ -28,27 +30,29 @@ class Tally(NamedTuple):
     best_streak: int
     unaided: Wins
     others: Wins
+    variant: str = SPIDERETTE.name
 
 
 def tallies(entries: list[Entry]) -> list[Tally]:
-    groups: dict[tuple[int | None, str | None], list[Win | None]] = defaultdict(list)
+    groups: dict[Origin, list[Win | None]] = defaultdict(list)
     for entry in entries:
-        groups[entry.origin.suits, entry.origin.level].append(entry.win)
-    last = entries[-1] if entries else None
-    rows = []
-    for (suits, level), games in groups.items():
-        in_play = last is not None and not last.win and last.origin[1:] == (suits, level)
-        rows.append(_tally(suits, level, games, in_play))
-    return sorted(rows, key=lambda row: (row.suits or 5, _ROWS.index(row.level)))
+        groups[entry.origin._replace(deal=None)].append(entry.win)
+    unwon = [entry.origin._replace(deal=None) for entry in entries[-1:] if not entry.win]
+    rows = [_tally(kind, games, kind in unwon) for kind, games in groups.items()]
+    variants = list(VARIANTS)
+    return sorted(
+        rows, key=lambda r: (variants.index(r.variant), r.suits or 5, _ROWS.index(r.level))
+    )
 
 
-def _tally(suits: int | None, level: str | None, games: list[Win | None], in_play: bool) -> Tally:
+def _tally(kind: Origin, games: list[Win | None], in_play: bool) -> Tally:
     # The game that was begun last may yet be won, so it breaks no streak.
     settled = games[:-1] if in_play else games
     streaks = [len(list(run)) * won for won, run in groupby(settled, key=bool)] or [0]
     unaided = _best([win for win in games if win and is_unaided(win.aids)])
     others = _best([win for win in games if win and not is_unaided(win.aids)])
-    return Tally(suits, level, len(games), streaks[-1], max(streaks), unaided, others)
+    figures = len(games), streaks[-1], max(streaks), unaided, others
+    return Tally(kind.suits, kind.level, *figures, kind.variant)
 
 
 def _best(wins: list[Win]) -> Wins:

@@ -6,13 +6,13 @@ from typing import Any
 
 from ...render.pages import move_text
 from ...rules.moves import Move
-from ...rules.notation import counted
 from ...rules.positions import Position, follow
 from ...rules.shape import DEALS
 from ...search.tracing.traces import Trace
 from ...solver import Result
 from ...solver.plots import course_of
 from ...solver.verdicts import Sample, Stats, Verdict
+from ...wording import counted
 from .maps import pack_map
 from .packing import Data, heading, pack
 from .states import picture_after, picture_of

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...render.pages import move_text
-from ...rules.notation import counted
 from ...search.tracing.records import NEVER, SearchHistory
+from ...wording import counted
 from .packing import Data, pack, sendable
 
 MOST_WITH_DUPLICATES = 50_000

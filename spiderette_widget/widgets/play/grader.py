@@ -9,7 +9,7 @@ from ...game import scheduler
 from ...game.game import Game
 from ...game.scheduler import Job, Slices
 from ...storage.saves.reader import Origin
-from ...storage.saves.scorecards import card_of
+from ...storage.saves.scorecards import scorecard_of
 from ...storage.store import Store
 from ...storage.store.ledger import Grade
 from ...storage.store.listing import Glimpse
@@ -54,7 +54,7 @@ class Grader:
 
     def _grade(self, path: Path) -> Slices[tuple[Origin, Grade]]:
         game = Game.load(path)
-        origin, updated = Origin(game.deal, game.suits, game.level), card_of(game).updated
+        origin, updated = Origin.of(game), scorecard_of(game).updated
         _keep_own_line(game)
         if not game.moves:
             return origin, Grade(updated, None)
@@ -75,5 +75,5 @@ class Grader:
 
 def _keep_own_line(game: Game) -> None:
     """Go to the player's win, or else as far along the current line as the moves are theirs."""
-    card, history = card_of(game), game.history
+    card, history = scorecard_of(game), game.history
     history.visit(card.own_win() or card.last_own(history.current))

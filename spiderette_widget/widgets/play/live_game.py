@@ -8,7 +8,7 @@ from ...game.card_ids import faces
 from ...game.game import Game
 from ...game.history import Node
 from ...rules.moves import Move
-from ...storage.saves.scorecards import by_hand, card_of
+from ...storage.saves.scorecards import by_hand, scorecard_of
 from ..gestures import CARD_GESTURES, Hand
 from ..outbox import Gesture, Message
 from ..views import build_view, last_moved, origin
@@ -87,7 +87,7 @@ class LiveGame:
             self._hand.play(self.game, gesture, self._hinted_move)
 
     def _moved(self) -> None:
-        card_of(self.game).notice()
+        scorecard_of(self.game).notice()
         node = self.game.history.current
         self._change = messages.change(self._node, node)
         self.coach.moved(node.position.observed(), node.move if node.parent is self._node else None)
