@@ -10,7 +10,8 @@ from functools import partial, reduce
 from ..coach.advice import Advice, advice_for
 from ..coach.foresight import shows_cards
 from ..coach.reasons import reasons_for
-from ..game.scheduler import LOCK, complete
+from ..game.lock import LOCK
+from ..game.scheduler import complete
 from ..rules.moves import Line, Move
 from ..rules.observations import Observation
 from ..rules.positions import Position

@@ -1,7 +1,6 @@
 """A verdict for each position of a played game, and the move that threw the win away."""
 
 import copy
-from functools import partial
 import os
 import textwrap
 import time
@@ -115,7 +114,9 @@ class Review:
         paragraph = partial(svg.paragraph, width=width)
         drawing = svg.stacked(
             paragraph(self.summary, size=14, bold=True),
-            svg.band([(_COLOURS[verdict], len(steps)) for verdict, steps in self._stretches()], width),
+            svg.band(
+                [(_COLOURS[verdict], len(steps)) for verdict, steps in self._stretches()], width
+            ),
             *map(paragraph, before),
             svg.table(self._game[step], move=self._game.moves[step] if self.losing_move else None),
             *(paragraph(words, size=12) for words in after),

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .. import solver
-from ..game.scheduler import LOCK, Slices
+from ..game.lock import LOCK
+from ..game.scheduler import Slices
 from ..rules.moves import Line, Move
 from ..rules.positions import Position, follow
 from ..solver.verdicts import Stats, Verdict

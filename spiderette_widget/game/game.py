@@ -14,7 +14,7 @@ from ..rules.variants import SPIDERETTE, Rules, check_same_game, rules_for
 from ..wording import counted
 from . import levels
 from .history import History, Node
-from .scheduler import LOCK
+from .lock import LOCK
 from .studies import Study
 from .walks import Walk
 

@@ -10,7 +10,7 @@ from ..rules.moves import MAX_MOVES, Line, Move
 from ..rules.positions import Position
 from ..rules.refusals import refusal
 from .card_ids import CardIds
-from .scheduler import LOCK
+from .lock import LOCK
 
 _State = tuple[Position, list[tuple[int, Move]], list[int], int]
 _Walked = tuple["Node", tuple[Position, ...], Line]

@@ -12,9 +12,9 @@ import traitlets
 
 from ..errors import SpideretteError
 from ..game.lock import LOCK
-from .pacer import Pacer
 from ..render import svg
 from .outbox import Gesture, Message, Receipts, gestures_in, trouble, written
+from .pacer import Pacer
 from .stills import Still, publish_stills
 
 

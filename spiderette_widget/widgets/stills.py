@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 from IPython import display, get_ipython
 
-from ..game.scheduler import LOCK, Job
+from ..game.jobs import Job
+from ..game.lock import LOCK
 
 if TYPE_CHECKING:
     from .base import Widget

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import traitlets
 
-from ..game.scheduler import LOCK
+from ..game.lock import LOCK
 
 Value = TypeVar("Value")
 

@@ -12,7 +12,8 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget import search
 from spiderette_widget.game import scheduler
-from spiderette_widget.game.scheduler import LOCK, Job
+from spiderette_widget.game.jobs import Job
+from spiderette_widget.game.lock import LOCK
 from tests import tables
 from tests.solver.test_solving import ENDLESS
 from tests.thrown import LOSING_MOVE, thrown_game

@@ -16,7 +16,7 @@ from tests.support_saves import NEARLY_WON, branching_game, whole
 
 VERSION_1 = DATA / "saved-game-v1.json"
 TEXT = VERSION_1.read_text(encoding="utf-8")
-REWRITTEN = TEXT.replace('"version": 1', '"version": 3')
+REWRITTEN = TEXT.replace('"version": 1', '"version": 3,\n  "variant": "spiderette"')
 
 
 def edited(**changes):
@@ -36,7 +36,7 @@ def test_an_old_file_is_written_back_whole_in_the_newest_version(name):
     old = json.loads((DATA / name).read_text(encoding="utf-8"))
     new = json.loads(saves.dumps(sp.Game.load(DATA / name)))
     assert new.get("record", {}).pop("win_pending", False) is False
-    assert new == old | {"version": 3}
+    assert new == old | {"version": 3, "variant": "spiderette"}
 
 
 STARTS = [

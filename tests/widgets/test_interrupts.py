@@ -8,9 +8,8 @@ import sys
 import pytest
 
 import spiderette_widget as sp
-from spiderette_widget.game import scheduler
-from spiderette_widget.widgets import pacer
 from spiderette_widget.storage.saves.scorecards import scorecard_of
+from spiderette_widget.widgets import pacer
 from tests.support import eventually
 from tests.support_saves import NEARLY_WON, whole
 from tests.tables import listen, sent_values

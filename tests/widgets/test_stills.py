@@ -18,7 +18,7 @@ import spiderette_widget as sp
 table = sp.Play(sp.Game(deal=42), autosave=False)
 table""",
     "playing": """
-from spiderette_widget.game.scheduler import LOCK
+from spiderette_widget.game.lock import LOCK
 table.game.play("deal")
 while table._stills[0]._redraw.is_running:
     time.sleep(0.1)

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from ...game.game import Game
 from ...game.history import History, Node
-from ...game.scheduler import LOCK
+from ...game.lock import LOCK
 from ...rules.positions import Position
 from .records import StoredScorecard, spans
 

@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 
 from ...errors import SaveFileError
 from ...game.game import Game
-from ...game.scheduler import LOCK, Job
+from ...game.jobs import Job
+from ...game.lock import LOCK
 from ..file_problems import problem
 from ..saves.document import parse
 from ..saves.reader import Origin, rebuild

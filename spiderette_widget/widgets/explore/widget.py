@@ -8,7 +8,9 @@ import traitlets
 from ... import solver
 from ...errors import OptionError, brief, check_seconds
 from ...game.game import Game, position_of
-from ...game.scheduler import LOCK, Job, Post, Slices
+from ...game.jobs import Job, Post
+from ...game.lock import LOCK
+from ...game.scheduler import Slices
 from ...game.walks import check_step
 from ...rules.positions import Position
 from ...search.tracing.traces import Trace

@@ -6,7 +6,8 @@ from functools import partial
 from ...analysis import hints
 from ...analysis.hints import Hint, HintKind
 from ...game.game import Game
-from ...game.scheduler import Job, Post, Slices
+from ...game.jobs import Job, Post
+from ...game.scheduler import Slices
 from ...rules.moves import Line, Move
 from ...rules.refusals import refusal
 from ...solver.verdicts import Stats, Verdict

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ...analysis.endgames import advice_on
 from ...coach.advice import Advice
-from ...game.scheduler import Job, Post, Slices
+from ...game.jobs import Job, Post
+from ...game.scheduler import Slices
 from ...rules.moves import Move
 from ...rules.observations import Observation
 from ..outbox import Message

@@ -7,7 +7,8 @@ from pathlib import Path
 from ...analysis.assessments import grading
 from ...game import scheduler
 from ...game.game import Game
-from ...game.scheduler import Job, Slices
+from ...game.jobs import Job
+from ...game.scheduler import Slices
 from ...storage.saves.reader import Origin
 from ...storage.saves.scorecards import scorecard_of
 from ...storage.store import Store

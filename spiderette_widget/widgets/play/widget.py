@@ -8,7 +8,7 @@ import traitlets
 
 from ...errors import OptionError, SaveFileError, brief, check_bool
 from ...game.game import Game
-from ...game.scheduler import LOCK
+from ...game.lock import LOCK
 from ...render import svg, text
 from ...rules.positions import Position
 from ...rules.refusals import refusal

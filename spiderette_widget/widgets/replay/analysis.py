@@ -11,7 +11,7 @@ from ...analysis.verdict_store import Conclusions
 from ...errors import SpideretteError, brief
 from ...game.game import Game
 from ...game.history import Node
-from ...game.scheduler import LOCK
+from ...game.lock import LOCK
 from ...rules.moves import Line, Move
 from ...rules.positions import Position, follow
 from ...rules.table_parser import is_meant_as_table

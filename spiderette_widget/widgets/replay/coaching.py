@@ -9,7 +9,8 @@ from ...coach.advice import chance_after
 from ...coach.reasons import reasons_for
 from ...errors import OptionError, check_int
 from ...game.history import Node
-from ...game.scheduler import Job, Post, Slices
+from ...game.jobs import Job, Post
+from ...game.scheduler import Slices
 from ...rules.moves import Line
 from ..outbox import Gesture, Message, field
 from .analysis import Analysis, line_to

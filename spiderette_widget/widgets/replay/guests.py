@@ -11,7 +11,7 @@ from functools import partial
 import traitlets
 
 from ...game.game import Game
-from ...game.scheduler import LOCK
+from ...game.lock import LOCK
 from ..base import Widget
 from ..outbox import Message
 from .widget import Replay

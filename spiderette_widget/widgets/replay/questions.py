@@ -9,7 +9,8 @@ from ...analysis import reviews, verdict_store
 from ...analysis.assessments import grading
 from ...analysis.losing_moves import TurningPoint
 from ...game.history import Node
-from ...game.scheduler import LOCK, Slices
+from ...game.lock import LOCK
+from ...game.scheduler import Slices
 from ...solver.verdicts import Stats, Verdict
 from ..outbox import Message
 from .analysis import Analysis, line_to

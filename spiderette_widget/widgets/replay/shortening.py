@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ... import solver
 from ...game.history import Node
-from ...game.scheduler import LOCK, Slices
+from ...game.lock import LOCK
+from ...game.scheduler import Slices
 from ...rules.moves import Line
 from ..outbox import Message
 from .analysis import Analysis

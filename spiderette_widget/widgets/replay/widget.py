@@ -15,7 +15,9 @@ from ...analysis.reviews import Review
 from ...errors import ReasonedError, check_bool, check_int
 from ...game.game import Game
 from ...game.history import Node
-from ...game.scheduler import LOCK, Job, Post, Slices
+from ...game.jobs import Job, Post
+from ...game.lock import LOCK
+from ...game.scheduler import Slices
 from ...game.walks import check_step
 from ...render import displays
 from ...rules.moves import Line, LineLike, as_line
