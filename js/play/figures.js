@@ -2,14 +2,14 @@
 
 /** Deals 1 to `deals` at the solver's default budget: how many it won, and proved lost. */
 export const WINNABLE = [
-  { suits: 1, deals: 1000, won: 996, lost: 4 },
-  { suits: 2, deals: 3000, won: 2946, lost: 54 },
-  { suits: 4, deals: 1000, won: 953, lost: 44 },
+  { variant: "spiderette", suits: 1, deals: 1000, won: 996, lost: 4 },
+  { variant: "spiderette", suits: 2, deals: 3000, won: 2946, lost: 54 },
+  { variant: "spiderette", suits: 4, deals: 1000, won: 953, lost: 44 },
 ];
 
 /** The percentage of each level's deals that a simple player wins without seeing hidden cards. */
 export const SIMPLE_PLAYER = [
-  { suits: 1, easy: 62.7, medium: 34.0, hard: 15.0 },
-  { suits: 2, easy: 32.0, medium: 11.4, hard: 3.0 },
-  { suits: 4, easy: 9.4, medium: 3.4, hard: 0.6 },
+  { variant: "spiderette", suits: 1, easy: 62.7, medium: 34.0, hard: 15.0 },
+  { variant: "spiderette", suits: 2, easy: 32.0, medium: 11.4, hard: 3.0 },
+  { variant: "spiderette", suits: 4, easy: 9.4, medium: 3.4, hard: 0.6 },
 ];

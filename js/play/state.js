@@ -1,6 +1,7 @@
 // The shapes that `widgets/play/messages.py` and `widgets/play/live_game.py` send.
 
-/** @typedef {{ deal: string | null, suits: number | null, level: string | null, relaxed: boolean }} Origin */
+/** @typedef {{ variant: string, deal: string | null, suits: number | null, level: string | null, relaxed: boolean }} Origin */
+/** @typedef {{ usual_suits: number, can_relax: boolean }} Variant */
 /** @typedef {Move & { cards: string, onto: string | null }} Planned */
 
 /**
@@ -26,6 +27,7 @@
  * @property {string} language
  * @property {boolean} live_verdict
  * @property {boolean} chance_meter
+ * @property {string} variant
  * @property {number} suits
  * @property {string} level
  * @property {boolean} relaxed
@@ -50,6 +52,7 @@
  * @property {"pending" | "winnable" | "lost" | "unknown" | null} verdict
  * @property {boolean} finish whether the solver offers to finish the game
  * @property {Settings} settings
+ * @property {Record<string, Variant>} variants the games that can be chosen, by name
  * @property {import("../host/outbox.js").Trouble | null} warning
  * @property {boolean} autosave
  * @property {boolean} full_window
@@ -66,11 +69,11 @@
 /** @typedef {{ won: number, best_moves: number | null, best_seconds: number | null }} Wins */
 
 /**
- * @typedef {{ suits: number | null, level: string | null, played: number, streak: number,
+ * @typedef {{ variant: string, suits: number | null, level: string | null, played: number, streak: number,
  *   best_streak: number, unaided: Wins, others: Wins }} Tally
  */
 
-/** @typedef {{ suits: number | null, won: boolean, assessed: number, given_away: number }} Graded */
+/** @typedef {{ variant: string, suits: number | null, won: boolean, assessed: number, given_away: number }} Graded */
 /** @typedef {{ tallies: Tally[], given_away: Graded[], pending: number }} Statistics */
 
 export {};

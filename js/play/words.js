@@ -1,7 +1,7 @@
 // The choice of language, and sentences that are put together from its strings.
 
 import { inLanguage } from "../host/language.js";
-import { SIGNS } from "../table/strings.js";
+import { gameTag, SIGNS } from "../table/strings.js";
 import { dealsLeft } from "../table/view.js";
 import { en } from "./strings/en.js";
 import { ru } from "./strings/ru.js";
@@ -32,12 +32,17 @@ export const spoken = (s, text) =>
     );
 
 /**
- * The suits, level and rule of a game, such as ["2 suits", "Easy"].
+ * The name, suits, level and rule of a game, such as ["Spider", "2 suits", "Easy"].
  * @param {Strings} s
  * @param {import("./state.js").Origin} origin
  */
-export const tags = (s, { suits, level, relaxed }) =>
-  [suits && s.suitCount(suits), level && s.levels[level], relaxed && s.relaxedTag].filter(Boolean);
+export const tags = (s, { variant, suits, level, relaxed }) =>
+  [
+    gameTag(s.table, variant),
+    suits && s.suitCount(suits),
+    level && s.levels[level],
+    relaxed && s.relaxedTag,
+  ].filter(Boolean);
 
 /** @type {(s: Strings, origin: import("./state.js").Origin) => string} */
 export const title = (s, { deal }) => (deal ? s.deal(deal) : s.customStart);

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 PILES = """table => {
-  const piles = {};
+  const piles = { columns: table.querySelectorAll(".slot.column").length };
   const cards = [...table.querySelectorAll(".card")];
   cards.sort((a, b) => a.style.zIndex - b.style.zIndex);
   for (const { dataset } of cards) (piles[dataset.pile] ??= []).push(dataset.face ?? "?");
@@ -66,7 +66,7 @@ class Table:
 
     def columns(self):
         piles = self.felt.evaluate(PILES)
-        return [piles.get(str(column), []) for column in range(1, 8)]
+        return [piles.get(str(column), []) for column in range(1, piles["columns"] + 1)]
 
     def expect_position(self, position):
         for _ in range(600):

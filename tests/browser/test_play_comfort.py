@@ -121,7 +121,7 @@ def test_no_moves_and_the_dead_end_are_explained(table):
     table.start(f"position={tables.BEFORE_DEAD_END!r}")
     expect(table.message).not_to_contain_text("Dead end")
     table.click(2)
-    expect(table.message).to_contain_text("Dead end: a deal needs a card in all seven columns")
+    expect(table.message).to_contain_text("Dead end: a deal needs a card in every column")
 
 
 def test_the_live_verdict_is_off_at_first_and_then_follows_the_moves(notebook, table):

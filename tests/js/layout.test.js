@@ -70,8 +70,9 @@ for (const space of SPACES) {
 }
 
 test("runs fold before the cards become small, and cards out of order never do", () => {
-  const folded = layOut(LONG, SPACES[0]);
-  const mixed = layOut({ ...LONG, faces: [] }, SPACES[0]);
+  const space = { width: 1000, height: 520, xray: false };
+  const folded = layOut(LONG, space);
+  const mixed = layOut({ ...LONG, faces: [] }, space);
   assert.deepEqual([folded.small, mixed.small], [false, true]);
   for (let id = 5; id < 39; id++)
     assert.ok(mixed.spots[id + 1].y - mixed.spots[id].y >= mixed.band - 1);

@@ -32,6 +32,19 @@ export function choices({ name, legend, values, chosen, label, swatch }, onChoos
 }
 
 /**
+ * A choice among games, by name.
+ * @param {import("../strings/en.js").Strings} s
+ * @param {string[]} values
+ * @param {string} chosen
+ * @param {(variant: string) => void} onChoose
+ */
+export const gameChoices = (s, values, chosen, onChoose) =>
+  choices(
+    { name: "variant", legend: s.game, values, chosen, label: (name) => s.table.games[name] },
+    onChoose,
+  );
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange

@@ -7,11 +7,12 @@ const dateOf = (now) =>
   new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 
 /**
- * A button for each deal of the day, with a tick once it is won.
+ * A button for each of a game's deals of the day, with a tick once it is won.
  * @param {App} app
+ * @param {string} variant
  * @param {() => void} close
  */
-export function dealsOfTheDay(app, close) {
+export function dealsOfTheDay(app, variant, close) {
   const s = app.strings;
   const now = new Date();
   const date = dateOf(now);
@@ -19,7 +20,7 @@ export function dealsOfTheDay(app, close) {
     [1, 2, 4].map((suits) => {
       const element = button({ label: s.suitCount(suits) }, () => {
         close();
-        app.send({ type: "daily", suits, date });
+        app.send({ type: "daily", variant, suits, date });
       });
       element.title = element.ariaLabel = `${s.daily}: ${s.suitCount(suits)}`;
       return [suits, element];
@@ -37,11 +38,10 @@ export function dealsOfTheDay(app, close) {
     }
   }
 
-  app.send({ type: "dailies", date }, mark);
+  app.send({ type: "dailies", variant, date }, mark);
   const day = now.toLocaleDateString(s.code, { day: "numeric", month: "long" });
   return [
-    h("h3", {}, s.daily),
-    note(s.dailyNote(day)),
+    note(s.dailyNote(s.table.games[variant], day)),
     h("div", { class: "daily" }, ...buttons.values()),
   ];
 }

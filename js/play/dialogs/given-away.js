@@ -108,9 +108,10 @@ export function givenAway(app) {
   return {
     elements: [h("h3", {}, s.givenAway), picker, summary, plot, progress, note(s.givenAwayNote)],
 
-    /** @param {import("../state.js").Statistics} statistics */
-    show({ given_away, pending }) {
-      all = given_away;
+    /** @param {Graded[]} games @param {number} pending */
+    show(games, pending) {
+      all = games;
+      if (!all.some((game) => (game.suits ?? 0) === chosen)) chosen = undefined;
       write(progress, pending ? s.assessing(pending) : all.length ? "" : s.noneAssessed);
       update();
     },

@@ -1,5 +1,5 @@
 import { h } from "../../host/dom.js";
-import { checkbox, choices } from "./controls.js";
+import { checkbox, choices, gameChoices } from "./controls.js";
 import { dealsOfTheDay } from "./daily.js";
 import { fileButtons } from "./files.js";
 import { recentGames } from "./recent.js";
@@ -7,7 +7,9 @@ import { recentGames } from "./recent.js";
 /** @param {App} app @param {() => void} close */
 export function newGamePage(app, close) {
   const s = app.strings;
-  let { suits, level, relaxed } = app.session.settings();
+  const { variants } = app.session.state();
+  const last = app.session.settings();
+  let { variant, suits, level, relaxed } = last;
   const note = h("p", { class: "note", id: "deal-note", "aria-live": "polite" });
   const refusal = h("p", { class: "note caution", id: "deal-refusal", role: "alert" });
   const number = h("input", {
@@ -44,7 +46,7 @@ export function newGamePage(app, close) {
   /** Python reads a typed number, so the dialog stays until it has. @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    const gesture = { type: "new", suits, level, relaxed, deal: number.value.trim() };
+    const gesture = { type: "new", variant, suits, level, relaxed, deal: number.value.trim() };
     if (!gesture.deal) {
       close();
       return app.send(gesture);
@@ -63,21 +65,43 @@ export function newGamePage(app, close) {
     });
   }
 
+  const about = h("p", { class: "note", "aria-live": "polite" });
+  const suitChoices = h("div");
+  const daily = h("div", { class: "dailies" });
+  const relax = checkbox(s.relaxed, relaxed, (value) => {
+    relaxed = value;
+  });
+
+  /** The rest of the dialog is about this game. @param {string} name */
+  function chooseGame(name) {
+    if (variants[name].usual_suits !== variants[variant].usual_suits) {
+      suits = name === last.variant ? last.suits : variants[name].usual_suits;
+    }
+    variant = name;
+    about.textContent = s.gameNotes[name];
+    relax.hidden = !variants[name].can_relax;
+    suitChoices.replaceChildren(
+      choices(
+        { name: "suits", legend: s.suits, values: [1, 2, 4], chosen: suits, label: s.suitCount },
+        (value) => {
+          suits = value;
+        },
+      ),
+    );
+    daily.replaceChildren(...dealsOfTheDay(app, name, close));
+  }
+
+  chooseGame(variant);
   explain();
   const form = h(
     "form",
     { submit },
-    choices(
-      { name: "suits", legend: s.suits, values: [1, 2, 4], chosen: suits, label: s.suitCount },
-      (value) => {
-        suits = value;
-      },
-    ),
+    gameChoices(s, Object.keys(variants), variant, chooseGame),
+    about,
+    suitChoices,
     levels,
     note,
-    checkbox(s.relaxed, relaxed, (value) => {
-      relaxed = value;
-    }),
+    relax,
     h(
       "div",
       { class: "start" },
@@ -88,7 +112,8 @@ export function newGamePage(app, close) {
   );
   return [
     form,
-    ...dealsOfTheDay(app, close),
+    h("h3", {}, s.daily),
+    daily,
     h("h3", {}, s.recent),
     recentGames(app, close),
     fileButtons(app, close),

@@ -1,7 +1,7 @@
 import { button } from "../../host/buttons.js";
 import { h } from "../../host/dom.js";
 import { clockText } from "../clock.js";
-import { note } from "./controls.js";
+import { gameChoices, note } from "./controls.js";
 import { givenAway } from "./given-away.js";
 
 /** @typedef {import("../strings/en.js").Strings} Strings */
@@ -73,22 +73,44 @@ export function statisticsPage(app) {
   const s = app.strings;
   if (!app.session.state().autosave) return [note(s.notSaving)];
   const figures = h("div", { class: "figures" });
+  const picker = h("div");
   const chart = givenAway(app);
+  let { variant } = app.session.state().origin;
   const element = h("div", { class: "statistics", tabindex: -1 }, note(s.loading));
   const reset = resetControl(s, () => {
     element.focus();
     app.send({ type: "reset" }, show);
   });
 
+  /** @type {import("../state.js").Statistics} */
+  let all;
+
+  /** The figures are of one game at a time. @param {string} name */
+  function draw(name) {
+    variant = name;
+    const isOfGame = (/** @type {{ variant: string }} */ row) => row.variant === name;
+    figures.replaceChildren(talliesTable(s, all.tallies.filter(isOfGame)));
+    chart.show(all.given_away.filter(isOfGame), all.pending);
+  }
+
   /** @param {import("../state.js").Statistics} statistics */
   function show(statistics) {
-    if (!statistics.tallies.length) return element.replaceChildren(note(s.noStatistics));
-    figures.replaceChildren(talliesTable(s, statistics.tallies));
+    all = statistics;
+    const played = Object.keys(app.session.state().variants).filter((name) =>
+      all.tallies.some((tally) => tally.variant === name),
+    );
+    if (!played.length) return element.replaceChildren(note(s.noStatistics));
+    if (!played.includes(variant)) variant = played[0];
     if (!element.contains(figures)) {
-      element.replaceChildren(figures, note(s.talliesNote), ...chart.elements, reset);
+      picker.replaceChildren(
+        played.length > 1
+          ? gameChoices(s, played, variant, draw)
+          : h("h3", {}, s.table.games[variant]),
+      );
+      element.replaceChildren(picker, figures, note(s.talliesNote), ...chart.elements, reset);
     }
-    chart.show(statistics);
-    if (statistics.pending) setTimeout(() => element.isConnected && ask(), ASK_AGAIN_MS);
+    draw(variant);
+    if (all.pending) setTimeout(() => element.isConnected && ask(), ASK_AGAIN_MS);
   }
 
   const ask = () => app.send({ type: "statistics" }, show);

@@ -95,7 +95,7 @@ export const en = {
     no_moves: "No moves left.",
     no_way: "No way on: the moves that are left lead nowhere.",
     dead_end:
-      "Dead end: a deal needs a card in all seven columns, and too few cards are left to fill them.",
+      "Dead end: a deal needs a card in every column, and too few cards are left to fill them.",
   },
   /** @type {(n: number) => string} */
   goBack: (n) => `Go back ${moves(n)}`,
@@ -118,6 +118,12 @@ export const en = {
   jumped: (n) => `Now at move ${n}`,
   through: " to ",
 
+  game: "Game",
+  /** @type {Record<string, string>} */
+  gameNotes: {
+    spiderette: "One deck and seven columns. A short game.",
+    spider: "Two decks and ten columns. A long game.",
+  },
   suits: "Suits",
   level: "Level",
   /** @type {Record<string, string>} */
@@ -135,8 +141,8 @@ export const en = {
   relaxed: "Relaxed rule: deal even when a column is empty",
   start: "Start",
   daily: "Deal of the day",
-  /** @type {(day: string) => string} */
-  dailyNote: (day) => `${day}. It can be won, and is the same for everyone.`,
+  /** @type {(game: string, day: string) => string} */
+  dailyNote: (game, day) => `${game}, ${day}. It can be won, and is the same for everyone.`,
   recent: "Recent games",
   /** @type {(page: number, pages: number) => string} */
   page: (page, pages) => `Page ${page} of ${pages}`,

@@ -2,32 +2,72 @@
 
 /**
  * @typedef {object} Help
- * @property {[string, string[]]} rules
+ * @property {string} rules
+ * @property {Record<string, { rules: string[], tips: string[] }>} games
  * @property {[string, [string, string][]]} controls
  * @property {Record<"page" | "notebook", string>} esc what that key does, by what is round the table
- * @property {[string, string[]]} tips
+ * @property {string} tips
+ * @property {string} tenth what the key 0 is for
  * @property {string} questions
  * @property {Record<"spider" | "winnable" | "levels" | "coach" | "hints" | "saving", [string, string]>} answers
+ * @property {Record<"winnable" | "levels", string>} captions of the figures, for a game that has them
  * @property {string[]} winnableHeads
  */
 
 /** Stands for the keys of the columns, which differ from game to game. */
 export const COLUMN_KEYS = "1 …";
 
+/**
+ * Spiderette and Spider differ only in their numbers.
+ * @param {{ runs: string, stock: string, columns: string }} words
+ */
+const spiderInEnglish = ({ runs, stock, columns }) => ({
+  rules: [
+    `Build ${runs} runs from king down to ace, each in one suit. A finished run goes home by itself.`,
+    "A card goes on a card one rank higher, of any suit. Anything can go to an empty column.",
+    "Several cards move together only as a run: one suit, descending by one.",
+    "A face-down card turns up as soon as nothing covers it.",
+    `The stock deals one card to each column, ${stock}.`,
+    "You cannot deal while a column is empty, unless you chose the relaxed rule.",
+  ],
+  tips: [
+    "Turn up face-down cards early, and prefer building in suit.",
+    "An empty column is your best tool: use it to sort mixed cards before you fill it.",
+    "Tidy up before each deal, because it buries every run.",
+    `While stock is left, keep ${columns} cards on the table. With fewer you can never deal again.`,
+  ],
+});
+
+/** @type {typeof spiderInEnglish} */
+const spiderInRussian = ({ runs, stock, columns }) => ({
+  rules: [
+    `Соберите ${runs} от короля до туза, каждый одной масти. Готовый ряд сам уходит в дом.`,
+    "Карту кладут на карту любой масти на единицу старше. В пустой столбец можно положить что угодно.",
+    "Несколько карт переносят вместе, только если это ряд: одна масть, по убыванию без пропусков.",
+    "Закрытая карта открывается, как только на ней ничего не лежит.",
+    `Из колоды ${stock}.`,
+    "Пока есть пустой столбец, сдавать нельзя, если не выбрано мягкое правило.",
+  ],
+  tips: [
+    "Открывайте закрытые карты пораньше и старайтесь класть в масть.",
+    "Пустой столбец — главный помощник: разберите с ним смешанные масти, прежде чем занять.",
+    "Наводите порядок перед сдачей: она накроет каждый ряд.",
+    `Пока в колоде есть карты, держите на столе не меньше ${columns}. Иначе сдать уже не получится.`,
+  ],
+});
+
 /** @type {Record<string, Help>} */
 export const HELP = {
   en: {
-    rules: [
-      "Rules",
-      [
-        "Build four runs from king down to ace, each in one suit. A finished run goes home by itself.",
-        "A card goes on a card one rank higher, of any suit. Anything can go to an empty column.",
-        "Several cards move together only as a run: one suit, descending by one.",
-        "A face-down card turns up as soon as nothing covers it.",
-        "The stock deals one card to each column, three times, and then its last three cards to columns 1–3.",
-        "You cannot deal while a column is empty, unless you chose the relaxed rule.",
-      ],
-    ],
+    rules: "rules",
+    games: {
+      spiderette: spiderInEnglish({
+        runs: "four",
+        stock: "three times, and then its last three cards to columns 1–3",
+        columns: "seven",
+      }),
+      spider: spiderInEnglish({ runs: "eight", stock: "five times", columns: "ten" }),
+    },
     controls: [
       "Controls",
       [
@@ -51,28 +91,21 @@ export const HELP = {
       page: "Put the card back, close a dialog, or leave full screen.",
       notebook: "Put the card back, close a dialog, or give the keys back to the notebook.",
     },
-    tips: [
-      "Tips",
-      [
-        "Turn up face-down cards early, and prefer building in suit.",
-        "An empty column is your best tool: use it to sort mixed cards before you fill it.",
-        "Tidy up before each deal, because it buries every run.",
-        "While stock is left, keep seven cards on the table. With fewer you can never deal again.",
-      ],
-    ],
+    tenth: "0 is column 10.",
+    tips: "Tips",
     questions: "Common questions",
     answers: {
       spider: [
-        "How does it differ from Spider?",
-        "Spider has 104 cards, ten columns and eight runs to build. Spiderette has 52 cards, seven columns laid out as in Klondike, and four runs. A game is shorter, with less room to recover.",
+        "How does Spiderette differ from Spider?",
+        "Spider has 104 cards, ten columns and eight runs to build. Spiderette has 52 cards, seven columns laid out as in Klondike, and four runs. A game is shorter, with less room to recover. New game offers both.",
       ],
       winnable: [
         "Can every deal be won?",
-        "No, but most can by a player who sees every card. These are our solver's verdicts on the first numbered deals. Easy, Medium and Hard hold only deals that it has won.",
+        "No, but most can by a player who sees every card. Easy, Medium and Hard hold only deals that our solver has won.",
       ],
       levels: [
         "What do the levels mean?",
-        "They grade winnable deals by how often the coach wins them, seeing only what you see. As a check, a different and simpler program, which also sees no face-down card and never undoes, wins this share of them:",
+        "They grade winnable deals by how often the coach wins them, seeing only what you see.",
       ],
       coach: [
         "Coach or Hint?",
@@ -87,20 +120,27 @@ export const HELP = {
         "Yes, after every move and with its whole history, on the computer that runs the game. New game lists your recent games, and can download one or open a file.",
       ],
     },
+    captions: {
+      winnable: "These are its verdicts on the first numbered deals:",
+      levels:
+        "As a check, a different and simpler program, which also sees no face-down card and never undoes, wins this share of them:",
+    },
     winnableHeads: ["Deals", "Winnable", "Lost", "Undecided"],
   },
   ru: {
-    rules: [
-      "Правила",
-      [
-        "Соберите четыре ряда от короля до туза, каждый одной масти. Готовый ряд сам уходит в дом.",
-        "Карту кладут на карту любой масти на единицу старше. В пустой столбец можно положить что угодно.",
-        "Несколько карт переносят вместе, только если это ряд: одна масть, по убыванию без пропусков.",
-        "Закрытая карта открывается, как только на ней ничего не лежит.",
-        "Из колоды трижды сдают по карте в каждый столбец, а последние три карты — в столбцы 1–3.",
-        "Пока есть пустой столбец, сдавать нельзя, если не выбрано мягкое правило.",
-      ],
-    ],
+    rules: "правила",
+    games: {
+      spiderette: spiderInRussian({
+        runs: "четыре ряда",
+        stock: "трижды сдают по карте в каждый столбец, а последние три карты — в столбцы 1–3",
+        columns: "семи",
+      }),
+      spider: spiderInRussian({
+        runs: "восемь рядов",
+        stock: "пять раз сдают по карте в каждый столбец",
+        columns: "десяти",
+      }),
+    },
     controls: [
       "Управление",
       [
@@ -124,28 +164,21 @@ export const HELP = {
       page: "Положить карту на место, закрыть окно или выйти из полного экрана.",
       notebook: "Положить карту на место, закрыть окно или вернуть клавиатуру блокноту.",
     },
-    tips: [
-      "Советы",
-      [
-        "Открывайте закрытые карты пораньше и старайтесь класть в масть.",
-        "Пустой столбец — главный помощник: разберите с ним смешанные масти, прежде чем занять.",
-        "Наводите порядок перед сдачей: она накроет каждый ряд.",
-        "Пока в колоде есть карты, держите на столе не меньше семи. Иначе сдать уже не получится.",
-      ],
-    ],
+    tenth: "0 — это столбец 10.",
+    tips: "Советы",
     questions: "Частые вопросы",
     answers: {
       spider: [
         "Чем «Паучиха» отличается от «Паука»?",
-        "В «Пауке» 104 карты, десять столбцов и восемь рядов. В «Паучихе» 52 карты, семь столбцов, разложенных как в «Косынке», и четыре ряда. Партия короче, а исправить ошибку труднее.",
+        "В «Пауке» 104 карты, десять столбцов и восемь рядов. В «Паучихе» 52 карты, семь столбцов, разложенных как в «Косынке», и четыре ряда. Партия короче, а исправить ошибку труднее. Пасьянс выбирают в окне «Новая игра».",
       ],
       winnable: [
         "Любой ли расклад сходится?",
-        "Нет, но если видеть все карты, сходится большинство. Вот выводы нашего решателя о первых по номеру раскладах. На лёгком, среднем и трудном уровнях есть только те, что он выиграл.",
+        "Нет, но если видеть все карты, сходится большинство. На лёгком, среднем и трудном уровнях есть только расклады, которые выиграл наш решатель.",
       ],
       levels: [
         "Что означают уровни?",
-        "Выигрышные расклады разделены по тому, как часто их выигрывает тренер, который видит только то, что видите вы. Для проверки: другая программа, попроще, которая тоже не видит закрытых карт и не отменяет ходов, выигрывает такую их долю:",
+        "Выигрышные расклады разделены по тому, как часто их выигрывает тренер, который видит только то, что видите вы.",
       ],
       coach: [
         "Тренер или подсказка?",
@@ -159,6 +192,11 @@ export const HELP = {
         "Сохраняется ли партия?",
         "Да, после каждого хода и со всей историей, на компьютере, где запущена игра. В окне «Новая игра» есть недавние партии; там же можно скачать партию или открыть файл.",
       ],
+    },
+    captions: {
+      winnable: "Вот его выводы о первых по номеру раскладах:",
+      levels:
+        "Для проверки: другая программа, попроще, которая тоже не видит закрытых карт и не отменяет ходов, выигрывает такую их долю:",
     },
     winnableHeads: ["Раскладов", "Сходится", "Не сходится", "Неизвестно"],
   },

@@ -2,7 +2,7 @@
 
 import { PLAYBACK } from "../../host/playback.js";
 import { counted, number, troubleWords } from "../../host/words.js";
-import { ENGLISH } from "../../table/strings.js";
+import { ENGLISH, gameTag } from "../../table/strings.js";
 import { coach } from "./coach-en.js";
 
 /** @typedef {typeof en} Strings */
@@ -81,14 +81,16 @@ export const en = {
 
   /** @param {import("../session.js").Opening} opening */
   title({ game, result }, length = 0) {
+    const name = gameTag(ENGLISH, game.variant);
     if (!result) {
       const start = game.deal ? `Game of deal ${game.deal}` : "Game from a position";
-      const facts = [game.suits && counted(game.suits, "suit"), game.relaxed && "relaxed"];
+      const facts = [name, game.suits && counted(game.suits, "suit"), game.relaxed && "relaxed"];
       return [start, ...facts, moves(length), game.won && "won"].filter(Boolean).join(", ");
     }
     const effort = aside(`${states(result.states)}, ${en.seconds(result.seconds)}`);
     const { deal, suits, played } = result.origin ?? {};
     const facts = [
+      name,
       counted(suits, "suit"),
       game.relaxed && "relaxed",
       played && `after ${moves(played)}`,

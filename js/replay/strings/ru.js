@@ -1,5 +1,6 @@
 import { count, trouble } from "../../host/ru-troubles.js";
 import { RUSSIAN } from "../../table/ru.js";
+import { gameTag } from "../../table/strings.js";
 import { coach } from "./coach-ru.js";
 
 const number = new Intl.NumberFormat("ru").format;
@@ -100,15 +101,16 @@ export const ru = {
   waiting: "Ждём ответа…",
 
   title({ game, result }, length = 0) {
+    const name = gameTag(RUSSIAN, game.variant);
     const rule = game.relaxed && "мягкое правило";
     if (!result) {
       const start = game.deal ? `Расклад ${game.deal}` : "Партия из позиции";
-      const facts = [game.suits && suitCount(game.suits), rule, moves(length)];
+      const facts = [name, game.suits && suitCount(game.suits), rule, moves(length)];
       return [start, ...facts, game.won && "выиграна"].filter(Boolean).join(", ");
     }
     const effort = aside(`${states(result.states)}, ${ru.seconds(result.seconds)}`);
     const { deal, suits = 0, played } = result.origin ?? {};
-    const facts = [suitCount(suits), rule, played && `после хода ${number(played)}`];
+    const facts = [name, suitCount(suits), rule, played && `после хода ${number(played)}`];
     const start = deal ? `Расклад ${deal}, ${facts.filter(Boolean).join(", ")}. ` : "";
     if (result.verdict === "winnable") return `${start}Выигрыш за ${moves(length)}${effort}`;
     return `${start}${result.stopped_by ? `Неизвестно: ${STOPS[result.stopped_by]}` : "Выигрыша нет"}${effort}`;
