@@ -23,6 +23,7 @@ REASONS = {
     "wrong_suit": "{card} cannot go on {onto}: it needs the next higher card of its own suit",
     "only_king": "Only a king goes to an empty column",
     "no_place": "{card} has nowhere to go: it needs a card one rank higher, or an empty column",
+    "no_place_in_suit": "{card} has nowhere to go: it needs the next higher card of its own suit",
     "not_in_column": "That card is no longer in a column",
     "other_game": "The table has changed to another game since that move was made",
     "stale_offer": "The position has changed since that was offered",

@@ -1,12 +1,13 @@
 """What a click or a drop on a card means. The browser only names the card and the column."""
 
-from ..errors import check_int
+from ..errors import IllegalMoveError, check_int
 from ..game.game import Game
 from ..game.history import Node
-from ..rules.cards import run_length
+from ..rules.cards import KING, Card
+from ..rules.legality import liftable
 from ..rules.moves import DEAL, Move, shift
 from ..rules.refusals import refusal
-from ..rules.shape import CARDS, COLUMNS, KING
+from ..rules.variants import Rules
 from .outbox import Gesture, field
 
 CARD_GESTURES = ("click", "drop", "deal")
@@ -25,12 +26,12 @@ class Hand:
         ranked: dict[int, list[tuple[bool, int, int, int]]] = {
             card: []
             for cards, pile in zip(ids, columns, strict=True)
-            for card in cards[len(cards) - run_length(pile) :]
+            for card in cards[len(cards) - liftable(pile, node.position.rules) :]
         }
         for move in node.position.legal_moves():
             if not move.is_deal:
                 card = ids[move.source - 1][-move.count]
-                suit, under = columns[move.source - 1][-1].suit, columns[move.target - 1]
+                suit, under = columns[move.source - 1][-move.count].suit, columns[move.target - 1]
                 fit = 2 if not under else int(under[-1].suit != suit)
                 visited = self._tour(node, card)
                 recency = visited.index(move.target) if move.target in visited else -1
@@ -43,16 +44,15 @@ class Hand:
             game.play(DEAL)
             return
         node = game.history.current
-        card = check_int("a card", field(gesture, "card", int), 0, CARDS - 1)
+        card = check_int("a card", field(gesture, "card", int), 0, game.rules.cards - 1)
         source, count = _lift(node, card)
         if gesture["type"] == "drop":
-            target = check_int("a column", field(gesture, "column", int), 1, COLUMNS)
+            target = check_int("a column", field(gesture, "column", int), 1, game.rules.columns)
             game.play(shift(source, target, count))
             return
         places = self.targets(node, hint)[card]
         if not places:
-            face = node.position.columns[source - 1][-count]
-            raise refusal("king") if face.rank == KING else refusal("no_place", card=face.name)
+            raise _no_place(node.position.columns[source - 1][-count], game.rules)
         visited = [column for column in self._tour(node, card) if column != source]
         move = shift(source, places[0], count)
         self._click, self._visited = (node, move, card), [*visited, source]
@@ -63,6 +63,12 @@ class Hand:
         return self._visited if (node.parent, node.move, card) == self._click else []
 
 
+def _no_place(card: Card, rules: Rules) -> IllegalMoveError:
+    if card.rank == KING:
+        return refusal("king")
+    return refusal("no_place_in_suit" if rules.builds_in_suit else "no_place", card=card.name)
+
+
 def _lift(node: Node, card: int) -> tuple[int, int]:
     """The column of a card that can be lifted, and how many cards go with it."""
     for source, ids in enumerate(node.card_ids.columns, 1):
@@ -70,7 +76,7 @@ def _lift(node: Node, card: int) -> tuple[int, int]:
             pile, count = node.position.columns[source - 1], len(ids) - ids.index(card)
             if not pile[-count].face_up:
                 raise refusal("face_down")
-            if count > run_length(pile):
+            if count > liftable(pile, node.position.rules):
                 raise refusal("not_a_run", card=pile[-count].name)
             return source, count
     raise refusal("not_in_column")

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import OptionError, brief
 from ..game.levels import LEVELS
+from ..rules.variants import VARIANTS
 
 CHOICES: dict[str, tuple[str | bool | int, ...]] = {
     "felt": ("green", "blue", "wine", "slate"),
@@ -15,6 +16,7 @@ CHOICES: dict[str, tuple[str | bool | int, ...]] = {
     "language": ("auto", "en", "ru"),
     "live_verdict": (False, True),
     "chance_meter": (False, True),
+    "variant": tuple(VARIANTS),
     "suits": (2, 1, 4),
     "level": LEVELS,
     "relaxed": (False, True),

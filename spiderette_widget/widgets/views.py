@@ -8,8 +8,7 @@ from ..game.game import Game
 from ..game.history import Node
 from ..rules.cards import Card
 from ..rules.positions import Position
-from ..rules.shape import COLUMNS
-from ..rules.variants import SPIDERETTE, Rules
+from ..rules.variants import Rules
 from ..storage.store import SavedGame
 
 View = dict[str, Any]
@@ -39,7 +38,7 @@ def build_view(
         )
     )
     view = {
-        "shape": shape(SPIDERETTE),
+        "shape": shape(position.rules),
         "columns": [list(ids) for ids in card_ids.columns],
         "down": down,
         "stock": list(card_ids.stock),
@@ -64,10 +63,11 @@ def last_moved(node: Node) -> tuple[int, ...]:
     before, move = node.parent.card_ids, node.move
     if not move.is_deal:
         return before.columns[move.source - 1][-move.count :]
-    return before.stock[:COLUMNS]
+    return before.stock[: len(before.columns)]
 
 
 def origin(game: Game | SavedGame) -> dict[str, Any]:
     """The deal number is text, since JavaScript would round one above 2^53."""
     deal = None if game.deal is None else str(game.deal)
-    return {"deal": deal, "suits": game.suits, "level": game.level, "relaxed": game.relaxed}
+    facts = ("variant", "suits", "level", "relaxed")
+    return {"deal": deal} | {name: getattr(game, name) for name in facts}

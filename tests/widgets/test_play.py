@@ -28,7 +28,7 @@ from tests.support import rows
 from tests.tables import Page, listen, page_for
 
 SCRIPTS = Path(__file__).parents[2] / "js" / "play"
-NEW = {"suits": 2, "level": "easy", "relaxed": False, "deal": ""}
+NEW = {"variant": "spiderette", "suits": 2, "level": "easy", "relaxed": False, "deal": ""}
 
 
 def packed(data):

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from ...game.card_ids import CardIds, faces
 from ...game.events import describe
 from ...render.pages import state_svg, state_text
-from ...rules.cards import Card, Pile
+from ...rules.cards import KING, Card, Pile
 from ...rules.moves import Move
 from ...rules.positions import Position
-from ...rules.shape import COLUMNS, KING, STOCK_SIZES
+from ...rules.variants import Rules
 from ..views import View, build_view
 from .packing import Data, sendable
 
@@ -33,7 +33,7 @@ def _view(position: Position, start: Position, move: Move | None) -> View:
     """Each id keeps its face from state to state, so the table never has to draw a card anew."""
     own, deck = faces(position), faces(start)
     in_play = len(own) - KING * position.runs_home
-    if not Counter(own[:in_play]) <= Counter(deck):
+    if len(own) != len(deck) or not Counter(own[:in_play]) <= Counter(deck):
         deck = own
     spare: dict[Card, list[int]] = defaultdict(list)
     for number, card in reversed(list(enumerate(deck))):
@@ -46,13 +46,15 @@ def _view(position: Position, start: Position, move: Move | None) -> View:
     suits_home = [card.suit for card, left in spare.items() if card.rank == KING for _ in left]
     runs = [tuple(Card(rank, suit) for rank in range(KING, 0, -1)) for suit in sorted(suits_home)]
     card_ids = CardIds(columns, stock, tuple(map(ids, runs)))
-    return build_view(position, card_ids, deck, xray=True, last=_moved(card_ids, move))
+    return build_view(
+        position, card_ids, deck, xray=True, last=_moved(card_ids, move, position.rules)
+    )
 
 
-def _moved(card_ids: CardIds, move: Move | None) -> list[int]:
+def _moved(card_ids: CardIds, move: Move | None, rules: Rules) -> list[int]:
     if move is None:
         return []
     if not move.is_deal:
         return list(card_ids.columns[move.target - 1][-move.count :])
-    dealt = COLUMNS if card_ids.stock else STOCK_SIZES[-2]
+    dealt = rules.columns if card_ids.stock else rules.stock_sizes[-2]
     return [column[-1] for column in card_ids.columns[:dealt]]

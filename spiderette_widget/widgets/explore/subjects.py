@@ -7,7 +7,6 @@ from typing import Any
 from ...render.pages import move_text
 from ...rules.moves import Move
 from ...rules.positions import Position, follow
-from ...rules.shape import DEALS
 from ...search.tracing.traces import Trace
 from ...solver import Result
 from ...solver.plots import course_of
@@ -99,7 +98,7 @@ class Solved:
         course = self._course
         names = ("seconds", "states", "expansions", "duplicates", "frontier", "depth", "best")
         columns = {name: [getattr(sample, name) for sample in course] for name in names}
-        for left in range(DEALS + 1):
+        for left in range(self.start.rules.deals + 1):
             columns[f"stage{left}"] = [
                 sum(each.states_by_stage[left : left + 1]) for each in course
             ]
@@ -110,7 +109,7 @@ class Solved:
             tone, badge = ("fault", "Failed") if self.failed else ("running", "Solving")
         return heading(tone, badge, self.caption, self.stats) | {
             "course": pack("f8", **columns),
-            "deals": DEALS,
+            "deals": self.start.rules.deals,
             "stages": {str(stage.deals_left): stage._asdict() for stage in self.stats.stages},
             "pictured": "Best position",
         }

@@ -10,8 +10,17 @@ from ...game.history import Node
 from ...rules.cards import run_name
 from ...rules.moves import Move
 from ...rules.positions import Position
+from ...rules.variants import VARIANTS
 from ...storage import saves
 from ..outbox import Message
+
+
+def variants() -> Message:
+    """What the New game dialog offers for each game."""
+    return {
+        name: {"usual_suits": rules.usual_suits, "can_relax": rules.can_relax}
+        for name, rules in VARIANTS.items()
+    }
 
 
 def planned(position: Position, move: Move) -> Message:

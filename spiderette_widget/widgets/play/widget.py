@@ -12,6 +12,7 @@ from ...game.lock import LOCK
 from ...render import svg, text
 from ...rules.positions import Position
 from ...rules.refusals import refusal
+from ...rules.variants import rules_for
 from ...storage import saves
 from ...storage.file_problems import in_file, problem
 from ...storage.store import Store
@@ -67,6 +68,7 @@ class Play(Widget):
         self._facts = {
             "autosave": check_bool("autosave", autosave),
             "full_window": check_bool("full_window", full_window),
+            "variants": messages.variants(),
         }
         self._live: LiveGame | None = None
         self._warning: Message | None = None
@@ -78,7 +80,7 @@ class Play(Widget):
             self._settings["language"] = language
         self._closed = False
         # The first message holds the game, since a page that loads slowly misses the next ones.
-        super().__init__(game=game or self._store.resume() or self._new_game())
+        super().__init__(game=game or self._store.resume() or self._new_game(self._settings))
         self._cleanup.callback(self._close)
         self._cleanup.callback(settings.follow(self._store.folder.root, self._take_settings))
         self._boards = Boards(self, self._store.keep_study)
@@ -90,8 +92,14 @@ class Play(Widget):
         self._library.close()
         self._store.close()
 
-    def _new_game(self) -> Game:
-        return self._store.new_game(**{k: self._settings[k] for k in ("level", "suits", "relaxed")})
+    def _new_game(self, choices: dict[str, Any], deal: str = "") -> Game:
+        """The relaxed rule stays chosen, and waits, while the player is at a game that has none."""
+        variant = choices["variant"]
+        relaxed = choices["relaxed"] and rules_for(variant).can_relax
+        kind = {"variant": variant, "suits": choices["suits"], "relaxed": relaxed}
+        if deal:
+            return Game(deal=deal, **kind)
+        return self._store.new_game(level=choices["level"], **kind)
 
     @traitlets.observe("game")
     def _sit_down(self, change: traitlets.Bunch) -> None:
@@ -187,13 +195,11 @@ class Play(Widget):
 
     def _on_new(self, gesture: Gesture) -> Message:
         choices: dict[str, Any] = {}
-        for name in ("suits", "level", "relaxed"):
+        for name in ("variant", "suits", "level", "relaxed"):
             choices |= settings.checked(name, gesture.get(name))
-        numbered = None
-        if typed := field(gesture, "deal", str):
-            numbered = Game(deal=typed, suits=choices["suits"], relaxed=choices["relaxed"])
+        game = self._new_game(choices, field(gesture, "deal", str))
         self._choose(choices)
-        self._pick(numbered or self._new_game())
+        self._pick(game)
         return origin(self.game)
 
     def _on_daily(self, gesture: Gesture) -> None:

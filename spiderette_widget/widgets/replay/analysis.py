@@ -9,7 +9,7 @@ from ...analysis.losing_moves import TurningPoint
 from ...analysis.reviews import Review
 from ...analysis.verdict_store import Conclusions
 from ...errors import SpideretteError, brief
-from ...game.game import Game
+from ...game.game import Game, numbered_game
 from ...game.history import Node
 from ...game.lock import LOCK
 from ...rules.moves import Line, Move
@@ -216,8 +216,10 @@ def send_line(end: Node, step: int, game: Game) -> None:
 def _own_game(source: Source) -> Game:
     if isinstance(source, Result):
         deal, suits, played = source._origin or (None, None, 0)
-        numbered = Game(deal=deal, suits=suits, relaxed=source.start.relaxed) if deal else None
-        game = numbered if numbered and not played else Game(position=source.start)
+        if deal and suits and not played:
+            game = numbered_game(deal, suits, None, source.start.rules)
+        else:
+            game = Game(position=source.start)
         game.play(source.moves)
         return game
     if isinstance(source, Position) or (isinstance(source, str) and is_meant_as_table(source)):

@@ -8,7 +8,6 @@ from ...analysis.reviews import Review
 from ...game.card_ids import faces
 from ...game.history import Node
 from ...rules.moves import Move
-from ...rules.variants import SPIDERETTE
 from ..outbox import Message
 from ..views import origin, shape
 from .analysis import Analysis, line_to
@@ -28,7 +27,7 @@ def opening(analysis: Analysis) -> dict[str, Any]:
     ahead = analysis.main_line[:_STEPS_AHEAD] if result else []
     return {
         "game": origin(game) | {"won": game.is_won},
-        "shape": shape(SPIDERETTE),
+        "shape": shape(game.rules),
         "faces": [str(card) for card in faces(analysis.game.start)],
         "rows": [row(node, scored=node.index < SCORED_AT_ONCE) for node in analysis.nodes],
         "main": analysis.main.index,
