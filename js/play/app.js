@@ -194,5 +194,6 @@ export function createApp(session, el, model) {
     frame = requestAnimationFrame(() => signal.aborted || update());
   });
   session.watch(update, signal);
+  update();
   return host.close;
 }

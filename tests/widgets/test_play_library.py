@@ -22,7 +22,7 @@ from tests.widgets.test_play import NEW, packed, reason
 from tests.widgets.test_replay import ask, send
 
 DAY = date.today()
-TODAY = {"date": str(DAY)}
+TODAY = {"variant": "spiderette", "date": str(DAY)}
 CARELESS = "3>1 4>2 1>2 7>3 5>1 6>7 6>5 deal 6>5 1>6"  # on deal 20
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date
+from typing import Any
 
 from ...errors import OptionError, brief
 from ...game import daily
@@ -10,12 +11,12 @@ from ...rules.variants import rules_for
 from ...storage.store import Store, listing
 from ...storage.store.tallies import tallies
 from ..outbox import Gesture, Message, field
-from ..settings import CHOICES
+from ..settings import CHOICES, checked
 from ..views import origin
 from .grader import Grader
 
 _CHARTED = 50
-"""The chart shows this many games for each number of suits."""
+"""The chart shows this many games for each game and number of suits."""
 
 
 class Library:
@@ -35,37 +36,41 @@ class Library:
         return {"games": rows, "page": page, "pages": pages}
 
     def deals_of_the_day(self, gesture: Gesture) -> Message:
-        day = _day(gesture)
-        won = {entry.origin[:2] for _, entry in self._store.daily_games(day) if entry.win}
-        deals = [(daily.deal_of(day, int(suits)), suits) for suits in sorted(CHOICES["suits"])]
-        return {"deals": [{"suits": suits, "won": (deal, suits) in won} for deal, suits in deals]}
+        day, variant = _day(gesture), _choice(gesture, "variant")
+        won = {entry.origin.cards for _, entry in self._store.daily_games(day) if entry.win}
+        deals = {int(suits): daily.deal_of(day, int(suits), variant) for suits in CHOICES["suits"]}
+        return {
+            "deals": [{"suits": n, "won": (variant, deals[n], n) in won} for n in sorted(deals)]
+        }
 
-    def game_of_the_day(self, gesture: Gesture, suits: int) -> Game:
+    def game_of_the_day(self, gesture: Gesture) -> Game:
         """The player's latest try at that deal if it can go on, and otherwise a new one."""
-        day = _day(gesture)
-        deal = daily.deal_of(day, suits)
-        tries = {name for name, e in self._store.daily_games(day) if e.origin[:2] == (deal, suits)}
+        day, variant, suits = _day(gesture), _choice(gesture, "variant"), _choice(gesture, "suits")
+        deal = daily.deal_of(day, suits, variant)
+        cards = variant, deal, suits
+        tries = {name for name, e in self._store.daily_games(day) if e.origin.cards == cards}
         files = self._store.glimpses() if tries else []
         latest = next((file for file in files if file.family in tries), None)
         begun = latest and not latest.won and self._store.open(latest.id)
-        return begun or numbered_game(deal, suits, daily.LEVEL, rules_for())
+        return begun or numbered_game(deal, suits, daily.LEVEL, rules_for(variant))
 
     def statistics(self) -> Message:
         """The page asks again while any games are `pending`."""
         entries = self._store.entries()
         latest = {file.family: file for file in reversed(self._store.glimpses())}
-        room = Counter(dict.fromkeys((e.origin.suits for e in entries.values()), _CHARTED))
+        charted: Counter[tuple[str, int | None]] = Counter()
         points, due = [], []
         for family, (start, win, grade, *_) in reversed(entries.items()):
             file = latest.get(family)
             is_due = file and not (grade and grade.assessed == file.updated)
             is_point = grade and grade.given_away is not None
-            if room[start.suits] and (is_due or is_point):
-                room[start.suits] -= 1
+            if charted[start.variant, start.suits] < _CHARTED and (is_due or is_point):
+                charted[start.variant, start.suits] += 1
                 if file and is_due:
                     due.append(file)
                 if grade and is_point:
-                    points.append({"suits": start.suits, "won": bool(win)} | grade._asdict())
+                    kind = {"variant": start.variant, "suits": start.suits}
+                    points.append(kind | {"won": bool(win)} | grade._asdict())
         self._grader.add(due)
         return {
             "tallies": [
@@ -103,6 +108,10 @@ def _row(file: listing.Glimpse) -> Message:
         "updated": record.updated,
         "outcome": saved.outcome,
     }
+
+
+def _choice(gesture: Gesture, name: str) -> Any:
+    return checked(name, gesture.get(name))[name]
 
 
 def _day(gesture: Gesture) -> date:

@@ -203,8 +203,7 @@ class Play(Widget):
         return origin(self.game)
 
     def _on_daily(self, gesture: Gesture) -> None:
-        suits = settings.checked("suits", gesture.get("suits"))["suits"]
-        self._pick(self._library.game_of_the_day(gesture, suits))
+        self._pick(self._library.game_of_the_day(gesture))
 
     def _pick(self, game: Game) -> None:
         self._store.choose(game)
