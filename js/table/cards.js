@@ -109,6 +109,7 @@ export function createCards() {
         element.classList.toggle("up", shown);
         element.classList.toggle("seen-through", shown && !to.up);
         element.classList.toggle("buried", to.buried);
+        element.classList.toggle("folded", Boolean(to.folded));
         if (held.includes(id)) return;
         element.classList.remove("held");
         card.at = to;

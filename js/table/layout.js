@@ -6,8 +6,9 @@ import { dealsLeft } from "./view.js";
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { w: number, h: number }} Box */
 /**
- * @typedef {Point & { z: number, pile: string, up: boolean, buried: boolean }} Spot
- * `pile` is "stock", "home" or a column's number. A `buried` card lies squarely under another.
+ * @typedef {Point & { z: number, pile: string, up: boolean, buried: boolean, folded?: boolean }} Spot
+ * `pile` is "stock", "home" or a column's number. A `buried` card lies squarely under another, and a
+ * `folded` one shows too little for its index.
  */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 /** @typedef {{ width: number, height: number, xray: boolean }} Space */
@@ -34,6 +35,8 @@ const LOW_BELOW_PX = 450;
 const LABEL_PX = 20;
 const NUMBER_PX = 13;
 
+/** The share of an index that must show for it to be read. */
+const LEGIBLE = 0.75;
 const RANKS = "A23456789TJQK";
 
 /** @type {(under?: string, over?: string) => boolean} */
@@ -149,7 +152,9 @@ export function layOut(view, space) {
     let y = top;
     cards.forEach((card, i) => {
       const up = i >= view.down[c];
-      spots[card] = { x: xOf(c), y: Math.round(y), z: i + 1, pile: `${c + 1}`, up, buried: false };
+      const folded = kinds[c][i] === "within" && steps.within < LEGIBLE * index;
+      const place = { x: xOf(c), y: Math.round(y), z: i + 1 };
+      spots[card] = { ...place, pile: `${c + 1}`, up, buried: false, folded };
       y += w * (steps[kinds[c][i]] ?? 0);
     });
     return { x: xOf(c), y: top, w, h };
@@ -170,7 +175,7 @@ export function layOut(view, space) {
     spots[card] = { ...place, pile: "stock", up: false, buried: !xray && i % shape.columns > 0 };
   });
 
-  const homeStep = Math.min(h + gap, (height - 2 * margin - h) / (shape.homes - 1));
+  const homeStep = Math.min(h + gap, (bottom - margin - h) / (shape.homes - 1));
   const homes = Array.from({ length: shape.homes }, (_, i) =>
     beside
       ? {

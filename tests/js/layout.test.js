@@ -70,10 +70,13 @@ for (const space of SPACES) {
 }
 
 test("runs fold before the cards become small, and cards out of order never do", () => {
-  const space = { width: 1000, height: 520, xray: false };
+  const space = { width: 1000, height: 500, xray: false };
   const folded = layOut(LONG, space);
   const mixed = layOut({ ...LONG, faces: [] }, space);
   assert.deepEqual([folded.small, mixed.small], [false, true]);
+  const blank = ({ spots }) => new Set(LONG.faces.filter((_, id) => spots[id].folded));
+  assert.deepEqual(blank(folded), new Set(["8S", "7S", "6S", "5S", "4S"]));
+  assert.equal(blank(mixed).size, 0);
   for (let id = 5; id < 39; id++)
     assert.ok(mixed.spots[id + 1].y - mixed.spots[id].y >= mixed.band - 1);
 });
