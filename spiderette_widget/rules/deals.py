@@ -42,7 +42,7 @@ def start_of(number: int, suits: int, rules: Rules) -> Position:
 
 def number_of(position: Position) -> tuple[int, int] | None:
     """The number and suits of a position that `deal` returned."""
-    return position._dealt
+    return getattr(position, "_dealt", None)
 
 
 def check_deal(number: object) -> int:

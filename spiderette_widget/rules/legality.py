@@ -10,6 +10,7 @@ from .variants import Rules
 
 Columns = tuple[Pile, ...]
 
+_NUMBERS = {top: number for number, top in enumerate((None, *FACES))}
 _TURNED_UP = {card._replace(face_up=False): card for card in FACES}
 
 
@@ -31,49 +32,44 @@ def is_dead_end(columns: Columns, rules: Rules) -> bool:
 def legal_moves(columns: Columns, has_stock: bool, rules: Rules) -> tuple[Move, ...]:
     """Every legal move with its count, by source, count and target, and then the deal."""
     moves = []
-    welcome = _welcome(rules)
-    targets = list(enumerate([welcome[column[-1] if column else None] for column in columns], 1))
+    places = _places(rules)
+    tops = list(enumerate([_NUMBERS.get(column[-1] if column else None) for column in columns], 1))
     for source, column in enumerate(columns, 1):
         for count in range(1, liftable(column, rules) + 1):
-            card = column[-count]
-            for target, cards in targets:
-                if card in cards and target != source:
+            fitting = places.get(column[-count], ())
+            for target, top in tops:
+                if top in fitting and target != source:
                     moves.append(shift(source, target, count))
     if has_stock and may_deal(columns, rules):
         moves.append(DEAL)
     return tuple(moves)
 
 
-class _Welcome(dict[Card | None, frozenset[Card]]):
-    """The cards that fit on each card. Nothing fits on one that has yet to turn up."""
-
-    def __missing__(self, hidden: Card) -> frozenset[Card]:
-        return frozenset()
-
-
 @cache
-def _welcome(rules: Rules) -> _Welcome:
-    places = (None, *FACES)
-    return _Welcome({on: frozenset(c for c in FACES if rules.fits(c, on)) for on in places})
+def _places(rules: Rules) -> dict[Card, set[int]]:
+    """`Rules.fits` as a table: for each card, the numbers of what it may go on."""
+    return {card: {n for on, n in _NUMBERS.items() if rules.fits(card, on)} for card in FACES}
 
 
 def cards_taken(columns: Columns, move: Move, rules: Rules) -> int:
     """How many cards a move between columns takes. An illegal one raises an error that says why."""
+    source, target = move.source, move.target
+    count: int | None = move.count
     try:
-        cards, under = columns[move.source - 1], columns[move.target - 1]
+        cards, under = columns[source - 1], columns[target - 1]
     except IndexError:
-        column = max(move.source, move.target)
+        column = max(source, target)
         raise refusal("no_column", game=rules.title, column=column, count=rules.columns) from None
     if not cards:
-        raise refusal("empty_source", column=move.source)
-    if move.source == move.target:
-        raise refusal("same_column", column=move.source)
-    onto, count = under[-1] if under else None, move.count
+        raise refusal("empty_source", column=source)
+    if source == target:
+        raise refusal("same_column", column=source)
+    onto = under[-1] if under else None
     if count != 1:
         most = liftable(cards, rules)
         count = count or next((n for n in range(most, 0, -1) if rules.fits(cards[-n], onto)), most)
         if count > most:
-            raise _too_many(cards, move.source, count)
+            raise _too_many(cards, source, count)
     if not rules.fits(cards[-count], onto):
         raise _misfit(cards[-count], onto, rules)
     return count

@@ -1,7 +1,7 @@
 """A position: which moves it allows, and what each leads to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 from ..errors import IllegalMoveError, NotationError
@@ -15,8 +15,14 @@ from .validity import check_card, find_flaw, wrong_width
 from .variants import SPIDERETTE, Rules, rules_for
 
 
+class _Numbered:
+    """A shuffle cannot be undone, so `deal` notes the number and the suits on what it returns."""
+
+    __slots__ = ("_dealt",)
+
+
 @dataclass(frozen=True, slots=True, init=False, repr=False)
-class Position:
+class Position(_Numbered):
     """The columns, buried card first, and the stock, next card first. Immutable and hashable.
 
     `variant` names the game. Under the `relaxed` rule a deal is allowed while a column is empty.
@@ -25,8 +31,6 @@ class Position:
     columns: tuple[Pile, ...]
     stock: Pile
     rules: Rules
-    _dealt: tuple[int, int] | None = field(compare=False)
-    """The number and suits, on a position that `deal` returned: a shuffle cannot be undone."""
 
     def __init__(
         self,
@@ -61,7 +65,6 @@ class Position:
         _set_columns(self, columns)
         _set_stock(self, stock)
         _set_rules(self, rules)
-        _set_dealt(self, None)
 
     def __str__(self) -> str:
         return notation.write_position(self.columns, self.stock, self.rules)
@@ -164,8 +167,8 @@ class Position:
 
 
 # A search makes millions of positions, and these are the quickest way into a frozen one.
-_set_columns, _set_stock, _set_rules, _set_dealt = (
-    vars(Position)[name].__set__ for name in ("columns", "stock", "rules", "_dealt")
+_set_columns, _set_stock, _set_rules = (
+    vars(Position)[name].__set__ for name in ("columns", "stock", "rules")
 )
 
 
