@@ -45,8 +45,10 @@ def run_length(column: Pile) -> int:
     if not column:
         return 0
     rank, suit, _ = column[-1]
-    length, height = 1, len(column)
-    while length < height and column[-1 - length] == (rank + length, suit, True):
+    length = 1
+    for card in column[-2::-1]:
+        if card != (rank + length, suit, True):
+            break
         length += 1
     return length
 

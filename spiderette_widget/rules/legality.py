@@ -33,13 +33,14 @@ def legal_moves(columns: Columns, has_stock: bool, rules: Rules) -> tuple[Move, 
     """Every legal move with its count, by source, count and target, and then the deal."""
     moves = []
     places = _places(rules)
-    tops = list(enumerate([_NUMBERS.get(column[-1] if column else None) for column in columns], 1))
+    tops = [_NUMBERS.get(column[-1] if column else None) for column in columns]
     for source, column in enumerate(columns, 1):
         for count in range(1, liftable(column, rules) + 1):
-            fitting = places.get(column[-count], ())
-            for target, top in tops:
-                if top in fitting and target != source:
-                    moves.append(shift(source, target, count))
+            fitting = places.get(column[-count])
+            if fitting and not fitting.isdisjoint(tops):
+                for target, top in enumerate(tops, 1):
+                    if top in fitting and target != source:
+                        moves.append(shift(source, target, count))
     if has_stock and may_deal(columns, rules):
         moves.append(DEAL)
     return tuple(moves)
@@ -65,11 +66,11 @@ def cards_taken(columns: Columns, move: Move, rules: Rules) -> int:
     if source == target:
         raise refusal("same_column", column=source)
     onto = under[-1] if under else None
-    if count != 1:
+    if count is None:
         most = liftable(cards, rules)
-        count = count or next((n for n in range(most, 0, -1) if rules.fits(cards[-n], onto)), most)
-        if count > most:
-            raise _too_many(cards, source, count)
+        count = next((n for n in range(most, 0, -1) if rules.fits(cards[-n], onto)), most)
+    elif count > 1 and liftable(cards[-count:], rules) < count:
+        raise _too_many(cards, source, count)
     if not rules.fits(cards[-count], onto):
         raise _misfit(cards[-count], onto, rules)
     return count

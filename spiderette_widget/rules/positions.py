@@ -159,8 +159,11 @@ class Position(_Numbered):
             if not move.count:
                 move = shift(move.source, move.target, count)
             piles, source, target = list(columns), move.source - 1, move.target - 1
-            piles[source] = settled(columns[source][:-count])
-            piles[target] = settled(columns[target] + columns[source][-count:])
+            left, grown = piles[source][:-count], piles[target] + piles[source][-count:]
+            # Most moves leave nothing to settle, and this is quicker to see than to ask.
+            may_change = left and (rules.lifts_any or not left[-1].face_up)
+            piles[source] = settled(left) if may_change else left
+            piles[target] = settled(grown) if len(grown) >= KING else grown
         after = object.__new__(type(self))
         after._fill(tuple(piles), stock, rules)
         return move, after
