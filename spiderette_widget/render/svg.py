@@ -153,7 +153,7 @@ def table(
             parts.append(_face(card, index * _PITCH, height + 28 + row * 26, True, height=23))
         height += 25 + position.deals_left * 26
     if move:
-        parts.append(_arrow(move, offsets, colour))
+        parts.append(_arrow(move, position, offsets, colour))
     return Drawing(width, height, f'<g font-size="16" font-weight="700">{"".join(parts)}</g>')
 
 
@@ -221,12 +221,15 @@ def _home(index: int, filled: bool) -> str:
     )
 
 
-def _arrow(move: Move, offsets: Sequence[Sequence[int]], colour: str) -> str:
+def _arrow(move: Move, position: Position, offsets: Sequence[Sequence[int]], colour: str) -> str:
     if not move.is_deal:
         start = complex((move.source - 1) * _PITCH + 28, offsets[move.source - 1][-move.count] + 24)
         end = complex((move.target - 1) * _PITCH + 28, offsets[move.target - 1][-1] + 48)
     else:
-        start, end = complex(150, 38), complex(88, 38)
+        # It points at the stock, from the gap between the stock and the homes.
+        homes = (position.rules.columns - position.rules.homes) * _PITCH
+        stock = 9 * (position.rules.deals - 1) + _CARD_WIDTH
+        start, end = complex(min(150, homes - 2), 38), complex(stock + 5, 38)
     along = (end - start) / abs(end - start)
     neck = end - 17 * along
     half = [start + 3j * along, neck + 3j * along, neck + 10j * along]

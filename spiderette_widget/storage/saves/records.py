@@ -20,6 +20,7 @@ class StoredScorecard(NamedTuple):
 
     own: str
     family: str | None
+    """The scorecard's `identity`, under the name that the files have always had for it."""
     aids: str
     has_won: bool
     started: float | None

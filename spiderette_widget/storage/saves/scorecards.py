@@ -41,7 +41,7 @@ class Scorecard:
     """
 
     def __init__(self, history: History) -> None:
-        self.family: str | None = None
+        self.identity: str | None = None
         """Names the game in the statistics, with all its forks and downloads, once it counts."""
         self.aids: set[str] = set()
         self.has_won = False
@@ -78,13 +78,13 @@ class Scorecard:
         self.updated = now
 
     def name(self) -> None:
-        """Give the game a family, unless others have begun or won it: it is not the player's."""
+        """Give the game an identity, unless others have begun or won it: it is not the player's."""
         self.notice()
         history = self._history
-        if self.family or self.last_own(history.current) is not history.current:
+        if self.identity or self.last_own(history.current) is not history.current:
             return
         if not any(node.position.is_won for node in history.nodes):
-            self.family = secrets.token_hex(8)
+            self.identity = secrets.token_hex(8)
 
     def own_win(self) -> Node | None:
         """The first won position that the player reached by their own moves."""
@@ -92,7 +92,7 @@ class Scorecard:
         return next((node for node in wins if self.last_own(node) is node), None)
 
     def restore(self, record: StoredScorecard) -> None:
-        self.family, self.has_won = record.family, record.has_won
+        self.identity, self.has_won = record.family, record.has_won
         self.aids, self.win_pending = set(record.aids.split()), record.win_pending
         self.started, self.updated, self.seconds = record.started, record.updated, record.seconds
         if record.outcome == "lost":
@@ -108,7 +108,7 @@ class Scorecard:
         runs = re.finditer(b"\1+", bytes(self._own))
         return StoredScorecard(
             " ".join(f"{run.start()}-{run.end() - 1}" for run in runs),
-            self.family,
+            self.identity,
             " ".join(sorted(self.aids)),
             self.has_won,
             self.started,

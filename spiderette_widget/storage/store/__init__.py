@@ -118,15 +118,15 @@ class Store:
     def take_in(self, game: Game) -> Game:
         """Keep a game from a file, or give the saved game that it is a copy of."""
         card = scorecard_of(game)
-        for saved in self.glimpses() if card.family else []:
-            if saved.family == card.family and (kept := self._open(saved.id)):
+        for saved in self.glimpses() if card.identity else []:
+            if saved.identity == card.identity and (kept := self._open(saved.id)):
                 has_all = game._study.variations.items() <= kept._study.variations.items()
                 if has_all and kept.history.__getstate__() == game.history.__getstate__():
                     return kept
                 if len(kept.history.nodes) > len(game.history.nodes):
                     card.note("undo")
                 card.aids |= set() if card.has_won else scorecard_of(kept).aids
-        if len(game.history.nodes) == 1 and card.family in dict(self._news()):
+        if len(game.history.nodes) == 1 and card.identity in dict(self._news()):
             card.note("undo")  # The game was played on from this start, and may have been deleted.
         self.follow(game, counting=False)
         return game
@@ -135,13 +135,13 @@ class Store:
         """Make every copy of a file of this game one game, even if it has not been begun."""
         card = scorecard_of(game)
         card.name()
-        if card.family and card.is_blank:
+        if card.identity and card.is_blank:
             card.touch()
 
     def is_unaided(self, game: Game) -> bool:
         """Whether the game may yet count as a win with no undo or solver."""
         card = scorecard_of(game)
-        is_open = self.enabled and bool(card.family) and not card.has_won
+        is_open = self.enabled and bool(card.identity) and not card.has_won
         return is_open and is_unaided(" ".join(card.aids))
 
     def _news(self) -> list[tuple[str, ledger.Entry]]:
@@ -150,20 +150,20 @@ class Store:
     def _mend(self) -> None:
         """Log each win that reached its game's file and not the log."""
         news = self._news()
-        begun, won = dict(news), {family for family, entry in news if entry.win}
+        begun, won = dict(news), {identity for identity, entry in news if entry.win}
         for file in self.glimpses():
-            if not file.saved or not (family := file.family) or family in won:
+            if not file.saved or not (identity := file.identity) or identity in won:
                 continue
             record = file.saved.record
             # Earlier releases left no sign but a game that the log has as begun.
-            if record.has_won and (record.win_pending or family in begun):
+            if record.has_won and (record.win_pending or identity in begun):
                 with suppress(SaveFileError):
                     game = Game.load(self.folder.game(file.id))
                     if end := scorecard_of(game).own_win():
                         origin = Origin.of(game)
                         win = Win(end.depth, record.seconds, record.aids)
-                        ledger.add(self.folder.ledger, family, origin, win)
-                        won.add(family)
+                        ledger.add(self.folder.ledger, identity, origin, win)
+                        won.add(identity)
 
     def delete(self, id: str) -> None:
         """Drop a saved game. Its place in the statistics stays."""
@@ -224,7 +224,7 @@ class Store:
         autosave_of(game).note_loss()
 
     def entries(self) -> dict[str, ledger.Entry]:
-        """The games that the statistics count, by family."""
+        """The games that the statistics count, by identity."""
         self._mend()
         entries, damage = ledger.read(self.folder.ledger) if self.enabled else ({}, None)
         if damage:
@@ -234,9 +234,9 @@ class Store:
     def statistics(self) -> list[Tally]:
         return tallies(list(self.entries().values()))
 
-    def note_grade(self, family: str, origin: Origin, grade: ledger.Grade) -> None:
+    def note_grade(self, identity: str, origin: Origin, grade: ledger.Grade) -> None:
         with self._warning():
-            ledger.add(self.folder.ledger, family, origin, grade)
+            ledger.add(self.folder.ledger, identity, origin, grade)
 
     def reset_statistics(self) -> None:
         if self.entries():

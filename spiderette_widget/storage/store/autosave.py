@@ -77,16 +77,16 @@ class Autosave:
 
         Another try at a deal belongs to the game of the first, as a restart would.
         """
-        card, family = self._card, self._card.family
+        card, identity = self._card, self._card.identity
         was_played, self._is_played = self._is_played, True
         card.name()
-        is_start = not family or (not was_played and len(self._history.nodes) == 1)
-        if card.family and is_start:
-            first = ledger.family_of(self._folder.ledger, self._origin)
-            if first and first != card.family:
-                card.family, self._is_again = first, True
+        is_start = not identity or (not was_played and len(self._history.nodes) == 1)
+        if card.identity and is_start:
+            first = ledger.identity_of(self._folder.ledger, self._origin)
+            if first and first != card.identity:
+                card.identity, self._is_again = first, True
                 card.note("undo")
-        return not was_played or card.family != family
+        return not was_played or card.identity != identity
 
     def leave(self, warn: Warn) -> None:
         with self._history.lock:
@@ -231,11 +231,11 @@ class Autosave:
     def _log(self) -> SaveFileError | None:
         card, win = self._card, self._card.fresh_win
         is_due = win or (self._is_played and not card.has_won)
-        if card.family and is_due and bool(win) not in self._logged:
+        if card.identity and is_due and bool(win) not in self._logged:
             card.win_pending = bool(win)
             try:
                 ledger.add(
-                    self._folder.ledger, card.family, self._origin, win, again=self._is_again
+                    self._folder.ledger, card.identity, self._origin, win, again=self._is_again
                 )
             except SaveFileError as error:
                 return error

@@ -1,7 +1,7 @@
 """The log behind the statistics. It gains a line when a game is begun, won or assessed.
 
 It is only ever added to, so deleting a game changes no figure, and damage costs only the lines
-that it touches. Lines of one family count once, however often a game is forked or won again.
+that it touches. Lines of one identity count once, however often a game is forked or won again.
 """
 
 import json
@@ -41,9 +41,14 @@ class Entry(NamedTuple):
 
 
 def add(
-    path: Path, family: str, origin: Origin, news: Win | Grade | None = None, *, again: bool = False
+    path: Path,
+    identity: str,
+    origin: Origin,
+    news: Win | Grade | None = None,
+    *,
+    again: bool = False,
 ) -> None:
-    fields = {"family": family, **origin._asdict(), "deal": origin.deal and str(origin.deal)}
+    fields = {"family": identity, **origin._asdict(), "deal": origin.deal and str(origin.deal)}
     _append(path, fields | (news._asdict() if news else {}) | ({"again": True} if again else {}))
 
 
@@ -59,7 +64,7 @@ def _append(path: Path, fields: Document) -> None:
 
 
 def read(path: Path) -> tuple[dict[str, Entry], SaveFileError | None]:
-    """An entry for each family since the last reset, in the order begun, and any damage."""
+    """An entry for each identity since the last reset, in the order begun, and any damage."""
     try:
         lines = read_log(path)
     except SaveFileError as error:
@@ -71,16 +76,16 @@ def read(path: Path) -> tuple[dict[str, Entry], SaveFileError | None]:
         match _read_line(line[:500]):
             case "reset":
                 entries, damage = {}, damage if damage and damage.reason == "newer" else None
-            case (family, Entry(grade=Grade() as grade)):
-                if family in entries:
-                    entries[family] = entries[family]._replace(grade=grade)
-            case (family, Entry(origin, win, again=again)) if family not in won:
-                entry = entries.get(family, Entry(origin))
+            case (identity, Entry(grade=Grade() as grade)):
+                if identity in entries:
+                    entries[identity] = entries[identity]._replace(grade=grade)
+            case (identity, Entry(origin, win, again=again)) if identity not in won:
+                entry = entries.get(identity, Entry(origin))
                 if win and entry.again:
                     win = win._replace(aids=" ".join(sorted({*win.aids.split(), "undo"})))
-                entries[family] = entry._replace(win=win, again=entry.again or again)
+                entries[identity] = entry._replace(win=win, again=entry.again or again)
                 if win:
-                    won.add(family)
+                    won.add(identity)
             case int(version) if not damage:
                 damage = problem("newer", version=version, file=str(path))
             case None if not damage and not _is_cut_short(line.strip()):
@@ -97,7 +102,7 @@ def _is_cut_short(line: str) -> bool:
 
 
 def news(path: Path) -> list[tuple[str, Entry]]:
-    """The family and the news of each line about a game. A reset changes none."""
+    """The identity and the news of each line about a game. A reset changes none."""
     found = (_read_line(line[:500]) for line in _lines(path))
     return [each for each in found if isinstance(each, tuple)]
 
@@ -106,7 +111,7 @@ def deals_had(path: Path) -> set[tuple[str, int | None, int | None]]:
     return {entry.origin.cards for _, entry in news(path)}
 
 
-def family_of(path: Path, origin: Origin) -> str | None:
+def identity_of(path: Path, origin: Origin) -> str | None:
     """The game in which the player has had this deal within a year."""
     since = time.time() - _YEAR_SECONDS
     tries = news(path) if origin.deal else []
@@ -114,13 +119,15 @@ def family_of(path: Path, origin: Origin) -> str | None:
 
 
 def daily_games(path: Path, day: date) -> list[tuple[str, Entry]]:
-    """The family and the news of each line about a deal of the day. A reset changes none.
+    """The identity and the news of each line about a deal of the day. A reset changes none.
 
     The deals come round again after some years, so only lines from near `day` are given.
     """
     moment = (day - date(1970, 1, 1)).total_seconds()
     games = (each for each in news(path) if each[1].origin.level == daily.LEVEL)
-    return [(family, entry) for family, entry in games if abs(entry.date - moment) < _YEAR_SECONDS]
+    return [
+        (identity, entry) for identity, entry in games if abs(entry.date - moment) < _YEAR_SECONDS
+    ]
 
 
 def _lines(path: Path) -> list[str]:

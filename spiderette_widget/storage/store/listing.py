@@ -52,7 +52,7 @@ class Glimpse(NamedTuple):
     saved: SavedGame | None = None
 
     @property
-    def family(self) -> str | None:
+    def identity(self) -> str | None:
         return self.saved.record.family if self.saved else None
 
     @property

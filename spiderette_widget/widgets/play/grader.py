@@ -47,8 +47,8 @@ class Grader:
         def finish(found: tuple[Origin, Grade] | Exception) -> None:
             del self._queue[file]
             self._tried.add(file)
-            if file.family and not isinstance(found, Exception):
-                self._store.note_grade(file.family, *found)
+            if file.identity and not isinstance(found, Exception):
+                self._store.note_grade(file.identity, *found)
             self._go_on()
 
         self._job.start(lambda _: self._grade(path), finish, finish)

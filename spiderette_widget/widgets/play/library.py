@@ -50,18 +50,18 @@ class Library:
         cards = variant, deal, suits
         tries = {name for name, e in self._store.daily_games(day) if e.origin.cards == cards}
         files = self._store.glimpses() if tries else []
-        latest = next((file for file in files if file.family in tries), None)
+        latest = next((file for file in files if file.identity in tries), None)
         begun = latest and not latest.won and self._store.open(latest.id)
         return begun or numbered_game(deal, suits, daily.LEVEL, rules_for(variant))
 
     def statistics(self) -> Message:
         """The page asks again while any games are `pending`."""
         entries = self._store.entries()
-        latest = {file.family: file for file in reversed(self._store.glimpses())}
+        latest = {file.identity: file for file in reversed(self._store.glimpses())}
         charted: Counter[tuple[str, int | None]] = Counter()
         points, due = [], []
-        for family, (start, win, grade, *_) in reversed(entries.items()):
-            file = latest.get(family)
+        for identity, (start, win, grade, *_) in reversed(entries.items()):
+            file = latest.get(identity)
             is_due = file and not (grade and grade.assessed == file.updated)
             is_point = grade and grade.given_away is not None
             if charted[start.variant, start.suits] < _CHARTED and (is_due or is_point):
@@ -91,7 +91,7 @@ class Library:
         id = self._store.id_of(game)
         if id and self._store.enabled:
             file = listing.glimpse(self._store.folder, id)
-            self._grader.add([file] if file and file.family else [])
+            self._grader.add([file] if file and file.identity else [])
 
     def close(self) -> None:
         self._grader.close()
