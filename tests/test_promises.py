@@ -148,7 +148,7 @@ def test_a_version_1_checkpoint_opens_whole(tmp_path):
         found = sp.survey(range(1, 9), max_states=1500, checkpoint=path, progress=False)
     assert found.deals("winnable") == (4, 6, 7)
     row = found.to_dataframe().iloc[3].tolist()
-    assert row == [4, 2, "winnable", 65, 1485, 348, 0.002709, False, 1500, False, 1]
+    assert row == [4, 2, "winnable", 65, 1485, 348, 0.002709, False, 1500, False, 1, "spiderette"]
 
 
 @pytest.mark.filterwarnings("ignore:.*another version of the solver")

@@ -230,9 +230,9 @@ def test_a_version_1_checkpoint_takes_a_larger_budget_and_loses_no_row(tmp_path,
 
 
 def test_a_checkpoint_from_a_later_release_is_left_alone(tmp_path):
-    path, text = tmp_path / "survey.jsonl", '{"format": "spiderette-survey", "version": 3}'
+    path, text = tmp_path / "survey.jsonl", '{"format": "spiderette-survey", "version": 4}'
     path.write_text(text)
-    with pytest.raises(sp.SaveFileError, match="format version 3"):
+    with pytest.raises(sp.SaveFileError, match="format version 4"):
         on_threads([1], checkpoint=path)
     assert path.read_text() == text
 
@@ -311,7 +311,7 @@ def test_a_survey_shows_its_counts_and_plots_them(found):
 
 
 def test_a_survey_stopped_at_once_still_shows_itself(monkeypatch):
-    def interrupt(*work):
+    def interrupt(*work, **options):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(pools, "spread", interrupt)

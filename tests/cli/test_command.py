@@ -56,7 +56,22 @@ def test_deal_prints_notation_or_a_table_or_json(run):
     assert run("deal 42 --suits 4 --relaxed") == (0, f"{position}\n", "")
     assert run("deal 42 --table")[1] == f"{sp.deal(42).to_text()}\n"
     fields = {"deal": "9" * 20, "suits": 2, "relaxed": False, "position": str(sp.deal(10**20 - 1))}
-    assert answer(run, f"deal {'9' * 20}") == (0, fields)
+    assert answer(run, f"deal {'9' * 20}") == (0, fields | {"variant": "spiderette"})
+
+
+def test_the_variant_goes_with_a_number_and_must_agree_with_a_file(run, tmp_path, monkeypatch):
+    position = sp.deal(3, suits=1, variant="spider")
+    assert run("deal 3 --suits 1 --variant Spider") == (0, f"{position}\n", "")
+    monkeypatch.chdir(tmp_path)
+    sp.Game(position=position).save("mine.json")
+    for source in ("3 --suits 1 --variant spider", "mine.json", "mine.json --variant spider"):
+        code, found = answer(run, f"solve {source}")
+        assert (code, found["position"]) == (0, str(position))
+    assert (
+        "mine.json is of Spider, not of Spiderette"
+        in run("solve mine.json --variant spiderette")[2]
+    )
+    assert "Spider, 1 suit" in run("survey 3 --suits 1 --variant spider --workers 0")[1]
 
 
 def test_solve_gives_a_line_that_wins(run):

@@ -255,7 +255,7 @@ def test_the_deal_of_the_day_goes_on_where_it_was_left_and_is_marked_once_won():
     assert page.table.game is game
 
     def marks(**day):
-        return {each["suits"]: each["won"] for each in page.send("dailies", **day)["deals"]}
+        return {each["suits"]: each["won"] for each in page.send("dailies", **TODAY | day)["deals"]}
 
     assert marks(**TODAY) == {1: False, 2: False, 4: False}
     drag(page, line[5:])
