@@ -173,4 +173,5 @@ def test_a_version_2_checkpoint_opens_whole_at_each_of_its_budgets(tmp_path):
         5000,
         False,
         2,
+        "spiderette",
     ]

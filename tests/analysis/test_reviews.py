@@ -66,7 +66,7 @@ def test_a_review_carries_one_table_of_proofs_and_keeps_it_from_the_store(monkey
     monkeypatch.setattr(verdict_store, "_EASY_STATES", 5)
     sp.review(game)
     assert len(tables) > 1
-    assert all(one is tables[0] and one.table.any() for one in tables)
+    assert all(one is tables[0] and any(one.table) for one in tables)
     assert max(kept.states for kept in SEARCHES.values()) == 5
 
 
