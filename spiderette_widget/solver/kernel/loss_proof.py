@@ -9,6 +9,7 @@ from ...kernels.arrays import Array
 from ...kernels.primitives import Hash, key_at, signed
 from ...kernels.shape import COLUMNS
 from ..memory import EASIER_DEPTH
+from .easier_endings import is_blocked
 from .easier_moves import copy, list_covers, list_finishes, list_lifts, loosen
 from .easier_states import CURSOR, IDENTITY, KEY, PHASE, STATE_SIZE, describe, has_overflowed
 from .hashing import mix
@@ -30,6 +31,9 @@ def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> t
     while at >= 0:
         if states[at + KEY]:
             remember(proofs, size, states[at + KEY] | 1)
+            at -= STATE_SIZE
+            continue
+        if is_blocked(board, states, at):
             at -= STATE_SIZE
             continue
         key, going = _MID_DEAL, 0
