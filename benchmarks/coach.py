@@ -17,6 +17,7 @@ from matplotlib.figure import Figure
 
 import spiderette_widget as sp
 from spiderette_widget.analysis import pools
+from spiderette_widget.analysis.endgames import advice_on
 from spiderette_widget.analysis.intervals import wilson
 from spiderette_widget.analysis.self_play import play_out
 from spiderette_widget.coach.advice import advice_for
@@ -24,18 +25,22 @@ from spiderette_widget.coach.searches import FULL, QUICK, Size
 
 SIZES = {"full": FULL, "quick": QUICK}
 STYLES = {1: ("#0072b2", "o"), 2: ("#d55e00", "s"), 4: ("#555555", "^")}
-TARGETS = {1: 0.78, 2: 0.43, 4: 0.12}  # the share that the full search should win
+TARGETS = {
+    "spiderette": "wins of 78%, 43% and 12%, 120 moves with two suits, 20 ms and 200 ms",
+    "spider": "wins of 95% and 60% with one and two suits, and a median of 100 ms",
+    "scorpion": "with four suits, a third of the deals that can be won",
+}
 FEWEST = 500  # positions, for a tenth of the scale to count
 CLOSE_LOOK = 100  # one deal in so many also has its options timed and its lines checked
 ASSESSED, ASSESSED_MOVES = 20, 100
 
 
-def play(size: Size, number: int, suits: int) -> list[dict[str, Any]]:
+def play(variant: str, size: Size, number: int, suits: int) -> list[dict[str, Any]]:
     """A row for each advice of a game. The rules replay the whole line to say if it is a win."""
-    position, line, rows = sp.deal(number, suits=suits), sp.Line(), []
+    position, line, rows = sp.deal(number, suits=suits, variant=variant), sp.Line(), []
     while not position.is_won:
-        started = time.process_time()
-        advice = advice_for(position.observed(), size)
+        started, seen = time.process_time(), position.observed()
+        advice = advice_on(seen) if size == FULL else advice_for(seen, size)
         row = {"chance": advice.chance, "advice": time.process_time() - started}
         if number % CLOSE_LOOK == 0 and advice.options:
             row["with options"] = time.process_time() - started
@@ -46,7 +51,7 @@ def play(size: Size, number: int, suits: int) -> list[dict[str, Any]]:
         for move in advice.moves:
             position = position.after(move)
         line += advice.moves
-    game = sp.Game(deal=number, suits=suits)
+    game = sp.Game(deal=number, suits=suits, variant=variant)
     game.play(line)
     facts = {"suits": suits, "deal": number, "won": game.is_won, "moves": len(line)}
     return [row | facts for row in rows]
@@ -88,8 +93,6 @@ def report(name: str, rows: pd.DataFrame) -> None:
         print(f"  {column}: median {median:.2f} ms, 99 in 100 under {most:.0f} ms")
     if "pointless" in rows:
         print(f"  {rows.pointless.sum()} of {rows.pointless.count()} lines hold a pointless move")
-    if SIZES[name] == FULL:
-        print(f"  targets: wins of {TARGETS}, 120 moves with two suits, 20 ms and 200 ms")
 
 
 def time_assessments() -> None:
@@ -120,6 +123,7 @@ def draw(axes: Axes, name: str, rows: pd.DataFrame) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--variant", choices=TARGETS, default="spiderette")
     parser.add_argument("--deals", type=int, default=3000, help="play deals 1 to this")
     parser.add_argument("--plot", type=Path, help="write the calibration here, as a picture")
     options = parser.parse_args()
@@ -128,13 +132,17 @@ def main() -> None:
     for axes, (name, size) in zip(figure.subplots(1, len(SIZES)), SIZES.items(), strict=True):
         deals = product(range(1, options.deals + 1), STYLES)
         with pools.own_pool(pools.cores()) as pool:
-            games = pool.map(partial(play, size), *zip(*deals, strict=True), chunksize=20)
+            games = pool.map(
+                partial(play, options.variant, size), *zip(*deals, strict=True), chunksize=5
+            )
             rows = pd.DataFrame([row for game in games for row in game])
         report(name, rows)
         draw(axes, name, rows)
     if options.plot:
         figure.savefig(options.plot, dpi=110)
-    time_assessments()
+    print("Targets of the full search:", TARGETS[options.variant])
+    if options.variant == "spiderette":
+        time_assessments()
 
 
 if __name__ == "__main__":

@@ -1,25 +1,30 @@
-"""Fit, for each size of the coach's search, the line from the network's log-odds to its wins."""
+"""Fit, for each size of the coach's search, the line from the network's log-odds to its wins.
+
+python scripts/calibrate_coach.py GAME
+"""
 
 import json
+import sys
 from functools import partial
 
 import numpy as np
 
 import spiderette_widget as sp
 from spiderette_widget.analysis import pools
-from spiderette_widget.coach.chances import CALIBRATION_FILE
 from spiderette_widget.coach.lookahead import find_way
 from spiderette_widget.coach.memory import ODDS_UNIT, WON
 from spiderette_widget.coach.searches import FULL, QUICK, Size
+from spiderette_widget.coach.weights import file_of
 from spiderette_widget.kernels.arrays import Array
 
-DEALS = range(10_000_000, 10_006_000)  # past those of the training
+FIRST_DEAL = 10_000_000  # past those of the training
+GAMES = {"spiderette": 6000, "spider": 400, "scorpion": 1500}
 SUITS = (2, 4, 2, 1, 2)
 
 
-def forecasts(size: Size, number: int) -> list[tuple[float, bool]]:
+def forecasts(game: str, size: Size, number: int) -> list[tuple[float, bool]]:
     """A row for each advice that is no certainty: its log-odds, and whether the game was won."""
-    position, odds = sp.deal(number, suits=SUITS[number % len(SUITS)]), []
+    position, odds = sp.deal(number, suits=SUITS[number % len(SUITS)], variant=game), []
     while (way := find_way(position.observed(), size)).moves:
         odds += [way.odds / ODDS_UNIT] * (way.odds != WON)
         for move in way.moves:
@@ -37,15 +42,16 @@ def fit(odds: Array, won: Array) -> list[float]:
     return [round(float(value), 3) for value in line]
 
 
-def main() -> None:
+def main(game: str) -> None:
+    deals = range(FIRST_DEAL, FIRST_DEAL + GAMES[game])
     fitted = {}
     with pools.own_pool(pools.cores()) as pool:
         for size in (QUICK, FULL):
-            games = pool.map(partial(forecasts, size), DEALS, chunksize=20)
-            fitted[size.effort] = fit(*np.array([row for game in games for row in game]).T)
-    CALIBRATION_FILE.write_text(json.dumps(fitted) + "\n", encoding="utf-8")
+            games = pool.map(partial(forecasts, game, size), deals, chunksize=5)
+            fitted[size.effort] = fit(*np.array([row for rows in games for row in rows]).T)
+    file_of(game).with_suffix(".json").write_text(json.dumps(fitted) + "\n", encoding="utf-8")
     print(fitted)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -206,9 +206,9 @@ def _reveal(facts: Array, cards: Array, table: Table, codes: Array) -> None:
             cards[end], end = codes[COLUMNS, table.stock - 1 - column], end + 1
         while run < end - start and cards[end - 1 - run] == cards[end - 1] + run:
             run += 1
-        if run >= KING:
-            facts[m.ROOT_DECK] -= 1 << m.SUIT_BITS * (cards[end - 1] >> 4)
-            end -= KING
+            if run == KING:
+                facts[m.ROOT_DECK] -= 1 << m.SUIT_BITS * (cards[end - 1] >> 4)
+                end, run = end - KING, 1
         if end > start and cards[end - 1] == m.FACE_DOWN:
             cards[end - 1] = codes[column, end - 1 - start]
         cards[end], end = m.FLOOR, end + 1

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from spiderette_widget.coach.memory import Memory as CoachMemory
 from spiderette_widget.kernels import blocks, shape
+from spiderette_widget.kernels.codes import RANK
 from spiderette_widget.rules.variants import Rules
 from spiderette_widget.solver import weights
 from spiderette_widget.solver.beams import Beam
+from spiderette_widget.solver.boards import FACE
 from spiderette_widget.solver.memory import Memory
 
 PACKAGE = blocks.MODULES.parents[1]
@@ -18,7 +20,14 @@ SECTION = b"source"
 """The custom section of a module that holds its `fingerprint`."""
 
 _SHARED = ("kernels/arrays.py", "kernels/codes.py", "kernels/primitives.py")
-_SOLVER = ("solver/kernel/*.py", "solver/beams.py", "solver/boards.py", "solver/memory.py")
+_SOLVER = ("solver/kernel/*.py", "solver/boards.py", "solver/memory.py")
+_BEAM = (
+    *("solver/beams.py", "solver/boards.py", "solver/memory.py"),
+    *(
+        f"solver/kernel/{name}.py"
+        for name in ("beam", "board", "hashing", "links", "prospects", "scoring")
+    ),
+)
 
 
 class Kernel(NamedTuple):
@@ -40,7 +49,7 @@ KERNELS = (
         ),
         _SOLVER,
     ),
-    Kernel("beam", Beam, ("solver.kernel.beam.sweep",), _SOLVER),
+    Kernel("beam", Beam, ("solver.kernel.beam.sweep",), _BEAM),
     Kernel(
         "coach",
         CoachMemory,
@@ -59,6 +68,7 @@ def constants_of(rules: Rules) -> dict[str, int]:
         "DEALS": rules.deals,
         "LAST_DEAL": rules.stock_sizes[-2],
         "BUILDS_IN_SUIT": rules.builds_in_suit,
+        "MATCH": FACE if rules.builds_in_suit else RANK,
         "LIFTS_ANY": rules.lifts_any,
     }
 

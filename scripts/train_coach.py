@@ -53,7 +53,18 @@ TERMS = {
             Stage(20, 300, 7e-5, 6, _MIX),
         ),
     ),
-    "spider": ((Stage(20, 60, 1e-3, 0, (1, 2)), Stage(130, 80, 1e-3, 0, _HARD_MIX)),),
+    "spider": (
+        (
+            Stage(20, 60, 1e-3, 0, (1, 2)),
+            Stage(60, 80, 1e-3, 0, _HARD_MIX),
+            Stage(50, 120, 5e-4, 4, _HARD_MIX),
+            Stage(45, 200, 2e-4, 4, _HARD_MIX),
+            Stage(20, 300, 7e-5, 4, _HARD_MIX),
+        ),
+    ),
+    "scorpion": (
+        (Stage(15, 60, 1e-3, 0, (2, 4, 1, 2, 4)), Stage(10, 100, 3e-4, 4, (2, 4, 1, 2, 4))),
+    ),
 }[RULES.name]
 """A term needs only the weights of the one before, so a new one can start from a weights file."""
 

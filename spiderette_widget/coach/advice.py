@@ -67,7 +67,7 @@ class Advice:
 
 def advice_for(seen: Observation, size: Size = FULL) -> Advice:
     way = find_way(seen, size)
-    chance = 1.0 if seen.is_won else chance_of(way.odds, size)
+    chance = 1.0 if seen.is_won else chance_of(way.odds, size, seen.rules)
     reasons = reasons_for(seen, way.moves, way.is_complete)
     return Advice(seen, Line(way.moves), chance, reasons, size, way)
 
@@ -91,4 +91,4 @@ def chance_after(advice: Advice, move: Move) -> float:
     else:
         odds = find_way(after, size).odds
     # A line that the coach passed over as too long, or did not find, is not one that it would play.
-    return min(chance_of(odds, size), advice.chance)
+    return min(chance_of(odds, size, seen.rules), advice.chance)

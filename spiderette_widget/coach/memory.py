@@ -61,6 +61,7 @@ class Memory(NamedTuple):
 
     facts: Int64s
     cards: Int8s  # the columns, buried card first, each ended by FLOOR
+    lifted: Int8s  # the cards of a move, top card first
     salts: Int64s  # the random numbers that keys are made of
     features: Int32s  # the rows to sum
     hands: Int8s  # places in `cards`, from 1, and then each hand to try there. FLOOR ends each.

@@ -55,6 +55,7 @@ def allocate(rules: Rules, network: weights.Network) -> Block[Memory]:
         Memory,
         facts=m.FACTS,
         cards=rules.cards + rules.columns,
+        lifted=rules.cards,
         salts=m.SALTS,
         features=m.MOST_FEATURES,
         hands=(m.MOST_HANDS + 1) * (rules.columns + 1),

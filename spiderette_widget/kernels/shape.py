@@ -11,4 +11,5 @@ HIDDEN: int  # the cards that start face down
 DEALS: int
 LAST_DEAL: int  # how many columns it reaches
 BUILDS_IN_SUIT: bool
+MATCH: int  # the bits of a card that decide what it fits
 LIFTS_ANY: bool

@@ -82,7 +82,17 @@ class Rules:
 
 SPIDERETTE = Rules("spiderette", 1, (1, 2, 3, 4, 5, 6, 7), (0, 1, 2, 3, 4, 5, 6))
 SPIDER = Rules("spider", 2, (6, 5, 5, 6, 5, 5, 6, 5, 5, 6), (5, 4, 4, 5, 4, 4, 5, 4, 4, 5))
-VARIANTS = {rules.name: rules for rules in (SPIDERETTE, SPIDER)}
+SCORPION = Rules(
+    "scorpion",
+    1,
+    (7,) * 7,
+    (3, 3, 3, 3, 0, 0, 0),
+    usual_suits=4,
+    builds_in_suit=True,
+    lifts_any=True,
+    can_relax=False,
+)
+VARIANTS = {rules.name: rules for rules in (SPIDERETTE, SPIDER, SCORPION)}
 MOST_COLUMNS = max(rules.columns for rules in VARIANTS.values())
 
 

@@ -14,7 +14,7 @@ from spiderette_widget.coach.searches import Size
 from spiderette_widget.game.scheduler import complete
 from spiderette_widget.kernels.blocks import Block
 from spiderette_widget.rules.variants import VARIANTS
-from spiderette_widget.solver import searches, shortening
+from spiderette_widget.solver import beams, searches, shortening
 
 from ..coach.games import met_in_play
 
@@ -52,10 +52,23 @@ def coaching(monkeypatch):
     yield find_way(sp.deal(1).observed(), Size(40, shortlist=2))
 
 
+def other_games(monkeypatch):
+    monkeypatch.setattr(searches, "_ROOMS", (1000, 2000, 4000))
+    for variant in ("spider", "scorpion"):
+        start = sp.deal(3, suits=1, variant=variant)
+        yield solver.score(start), summary(sp.solve(start, max_states=1200))
+        yield complete(beams.sweep(start, 2, 140, guessing=True))
+        lookahead._mean_odds.cache_clear()
+        yield find_way(sp.deal(1, variant=variant).observed(), Size(2000, shortlist=1))
+    yield [summary(sp.solve(sp.deal(n, variant="scorpion"), max_states=300)) for n in range(1, 12)]
+
+
 @pytest.mark.slow
 def test_every_entry_point_of_every_kernel_answers_the_same_both_ways(monkeypatch):
     def answers():
-        return [list(ask(monkeypatch)) for ask in (solving, shortening_a_line, coaching)]
+        return [
+            list(ask(monkeypatch)) for ask in (solving, shortening_a_line, coaching, other_games)
+        ]
 
     compiled = answers()
     plain = {

@@ -12,6 +12,7 @@ from kernel_source import source
 import spiderette_widget as sp
 from spiderette_widget.kernels.codes import MOVE_MASK, decode_move
 from spiderette_widget.rules.positions import follow
+from spiderette_widget.rules.variants import VARIANTS
 from spiderette_widget.solver import boards, memory, weights
 from spiderette_widget.solver.searches import Search
 from spiderette_widget.solver.shortening import tidied
@@ -27,6 +28,11 @@ positions = st.one_of(
         st.integers(0, 120),
         st.sampled_from([1, 2, 4]),
         st.booleans(),
+    ),
+    st.builds(
+        benchmark("soundness")["small_position"],
+        st.integers(1, 10**6),
+        st.sampled_from([*VARIANTS.values()]),
     ),
     st.sampled_from(
         [sp.Position.parse(row["position"]) for row in rows("edge-cases.jsonl")]
@@ -147,10 +153,19 @@ def test_the_easier_game_proves_losses_with_and_without_stock():
     assert {bool(position.stock) for position in lost if is_hopeless(position)} == {True, False}
 
 
-def test_a_search_with_no_pruning_confirms_the_losses_of_small_positions():
-    tally = benchmark("soundness")["compare"](40)
+@pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
+def test_a_search_with_no_pruning_confirms_the_losses_of_small_positions(rules):
+    tally = benchmark("soundness")["compare"](40, rules)
     assert tally["of them with stock left"]
-    assert tally["of them relaxed"]
+    assert bool(tally["of them relaxed"]) == rules.can_relax
+
+
+def test_eight_spare_places_prove_nothing_and_do_not_overflow_into_a_loss():
+    """Every five shows, and the four of column 9 can go on any of them."""
+    run = "KS QS JS TS 9S 8S 7S 6S 5S"
+    rest = ["AS 2S 3S " * 8 + "4S " * 6, "4S 4S"]
+    position = sp.Position.parse("Spider / Stock: - / " + " / ".join([run] * 8 + rest))
+    assert judged(position)[0] != LOST
 
 
 def test_a_proof_that_was_cut_short_goes_on_and_is_then_remembered():
@@ -166,7 +181,7 @@ def test_a_proof_that_was_cut_short_goes_on_and_is_then_remembered():
 def test_the_examples_of_the_docs_end_as_they_say():
     page = (Path(__file__).parents[2] / "docs" / "easier-game.md").read_text(encoding="utf-8")
     stuck = sp.Position.parse(page.split('"""')[1])
-    assert judged(stuck) == (LOST, 8)
+    assert judged(stuck) == (LOST, 0)
     assert f"\n{len(unlike_states(stuck))} positions here" in page
 
 

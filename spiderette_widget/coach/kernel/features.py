@@ -7,7 +7,7 @@ weights belong to this numbering, so any change here needs new ones.
 from itertools import accumulate
 
 from ...kernels.codes import RANK
-from ...kernels.shape import COLUMNS, DEALS, DECKS, HIDDEN, LAST_DEAL
+from ...kernels.shape import COLUMNS, DEALS, DECKS, HIDDEN, LAST_DEAL, LIFTS_ANY
 from ...rules.cards import KING
 from .. import memory as m
 from ..memory import FACE_DOWN, FLOOR, PILE_SIZE, Memory
@@ -57,6 +57,7 @@ _SIZES = (
     2 * KING,  # a rank that shows on two columns: a deal, and the rank
     2 * 2 * 4 * 10,  # a column's first or second run: a deal, how it lies, and its nearest places
     2 * 7 * 4,  # a column's lowest face-up run: a deal, face-down cards, and its nearest place
+    LIFTS_ANY * 3 * 4 * 4 * _OWN,  # a run: its suit's copies, how it lies, and its places
 )
 (
     _RANK_UNSEEN,
@@ -83,6 +84,7 @@ _SIZES = (
     _TWICE,
     _NEAR,
     _NEAR_FOOT,
+    _SELF_BLOCKED,
     FEATURE_COUNT,
 ) = accumulate(_SIZES, initial=0)
 
@@ -139,7 +141,7 @@ def note_pile(memory: Memory, pile: int, view: int) -> None:
         note(memory, _TOP + (covered * KING + (card & RANK) - 1) * _COUNTS + fitting)
         own = min(facts[m.UNSEEN + card - 1], _OWN - 1)
         note(memory, _TOP_SUIT + (covered * _COUNTS + fitting) * _OWN + own)
-    runs = misfits = changes = 0
+    runs = misfits = changes = first = second = deeper = 0
     while is_shown(card):
         length = piles[pile * PILE_SIZE + m.RUN]
         pile = piles[pile * PILE_SIZE + m.BASE]
@@ -163,6 +165,11 @@ def note_pile(memory: Memory, pile: int, view: int) -> None:
             misfits += 1
         elif lies <= ON_HIDDEN:
             note(memory, _FOOT + (min(misfits, 3) * 7 + hidden) * KING + high)
+        if LIFTS_ANY:
+            above = nearness(1 << card + length, first, second, deeper)
+            kind = (min(copies(facts[m.ROOT_DECK], card >> 4), 3) - 1) * 4 + lies
+            note(memory, _SELF_BLOCKED + (kind * 4 + above) * _OWN + own)
+            first, second, deeper = 1 << card, first, deeper | second
         card, runs = under, runs + 1
     note(memory, _COLUMN + ((covered * 7 + hidden) * 5 + min(misfits, 4)) * 4 + min(changes, 3))
     kind = (facts[m.STAGE] * m.VIEWS + view) * 4 + min(hidden, 3)

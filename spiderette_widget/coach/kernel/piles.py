@@ -75,14 +75,15 @@ def play(memory: Memory, state: int, move: int) -> int:
         return new
     source, target, count = unpack_move(move)
     left, grown = states[old + source], states[old + target]
-    lowest = top(memory, left)
     for index in range(count):
-        left = piles[left * PILE_SIZE + m.BELOW]
-        grown = put(memory, grown, lowest + count - 1 - index)
-    if piles[grown * PILE_SIZE + m.RUN] == KING:
-        grown = piles[grown * PILE_SIZE + m.BASE]
-        states[new + DECK] -= 1 << m.SUIT_BITS * (lowest >> 4)
+        memory.lifted[index], left = top(memory, left), piles[left * PILE_SIZE + m.BELOW]
+    for index in range(count - 1, -1, -1):
+        grown = put(memory, grown, memory.lifted[index])
     states[new + source], states[new + target] = left, grown
+    for column in (source, target):
+        while piles[states[new + column] * PILE_SIZE + m.RUN] == KING:
+            states[new + DECK] -= 1 << m.SUIT_BITS * (top(memory, states[new + column]) >> 4)
+            states[new + column] = piles[states[new + column] * PILE_SIZE + m.BASE]
     return new
 
 

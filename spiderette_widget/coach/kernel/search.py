@@ -8,8 +8,8 @@ nearer. So the best score rises with each move, and no state can come twice.
 """
 
 from ...kernels.codes import DEAL_CODE, MOVE_BITS, MOVE_MASK, RANK, pack_move, unpack_move
-from ...kernels.shape import COLUMNS
-from ...rules.cards import KING
+from ...kernels.shape import BUILDS_IN_SUIT, COLUMNS, LIFTS_ANY, MATCH
+from ...rules.cards import ACE, KING
 from .. import memory as m
 from ..memory import FACE_DOWN, FLOOR, PILE_SIZE, Memory, worth
 from .features import note_unseen
@@ -24,6 +24,7 @@ from .piles import (
     column_key,
     copies,
     is_early,
+    is_shown,
     play,
     put,
     top,
@@ -35,7 +36,7 @@ _PRIORITY_SHIFT = 52
 _WORST = (1 << 63 - _PRIORITY_SHIFT) - 1
 _TIE_MASK = (1 << _PRIORITY_SHIFT - _TIE_SHIFT) - 1
 
-_SPARE = 2048  # more piles, and more edges, than one state can add
+_SPARE = 4096 if LIFTS_ANY else 2048  # more piles, and more edges, than one state can add
 
 
 def offer(memory: Memory, state: int, move: int, odds: int) -> None:
@@ -98,12 +99,12 @@ def try_move(memory: Memory, state: int, move: int, change: int, ends: bool) -> 
 def expand(memory: Memory, state: int) -> None:
     facts, piles, states = memory.facts, memory.piles, memory.states
     at = state * STATE_SIZE
-    # `wanted` has a bit for each rank that has a place, and `places` for the empty columns to try.
+    # `wanted` has a bit for each card that has a place, and `places` for the empty columns to try.
     wanted = places = kinds = 0
     for column in range(COLUMNS):
         card = top(memory, states[at + column])
         if card != FLOOR:
-            wanted |= 1 << (card & RANK) - 1
+            wanted |= 1 << (card & MATCH) - 1
         elif not state or not kinds >> is_early(memory, at, column) & 1:
             kinds |= 1 << is_early(memory, at, column)
             places |= 1 << column
@@ -111,17 +112,22 @@ def expand(memory: Memory, state: int) -> None:
         offer(memory, state, DEAL_CODE, judge(memory, at, 1))
     for source in range(COLUMNS):
         pile = states[at + source]
-        lowest = top(memory, pile)
-        for count in range(1, piles[pile * PILE_SIZE + m.RUN] + 1):
-            card, pile = lowest + count - 1, piles[pile * PILE_SIZE + m.BELOW]
-            if not places and not wanted >> (card & RANK) & 1:
+        lowest, count, run = top(memory, pile), 0, piles[pile * PILE_SIZE + m.RUN]
+        while is_shown(top(memory, pile)) if LIFTS_ANY else count < run:
+            card, pile, count = top(memory, pile), piles[pile * PILE_SIZE + m.BELOW], count + 1
+            spaces = 0 if BUILDS_IN_SUIT and card & RANK != KING else places
+            if not spaces and not wanted >> (card & MATCH) & 1:
                 continue
             left = top(memory, pile)
             for target in range(COLUMNS):
                 row = states[at + target] * PILE_SIZE
                 under = piles[row + m.CARD]
-                if under & RANK == (card & RANK) + 1 or places >> target & 1:
+                if LIFTS_ANY and target == source:
+                    continue
+                if under & MATCH == (card & MATCH) + 1 or spaces >> target & 1:
                     completes = under == card + 1 and piles[row + m.RUN] + count == KING
+                    if LIFTS_ANY:
+                        completes = lowest & RANK == ACE or left & RANK == ACE
                     change = disorder(memory, card, under) - disorder(memory, card, left)
                     move = pack_move(source, target, count)
                     try_move(memory, state, move, change, completes or left == FACE_DOWN)

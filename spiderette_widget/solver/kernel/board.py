@@ -3,7 +3,7 @@
 from ...kernels.arrays import Array
 from ...kernels.codes import DEAL_CODE, RANK, pack_move, unpack_move
 from ...kernels.primitives import copy_items
-from ...kernels.shape import CARDS, COLUMNS, DEALS
+from ...kernels.shape import BUILDS_IN_SUIT, CARDS, COLUMNS, DEALS, LIFTS_ANY, MATCH
 from ...rules.cards import KING
 from ..boards import DOWN, FACE, HEIGHT, PACKED_HEAD, RELAXED, ROW, STAGE, STOCK
 from ..memory import SPLIT
@@ -37,9 +37,9 @@ def run_base(board: Array, column: int, height: int) -> int:
 def list_moves(board: Array, moves: Array) -> int:
     """Write every legal move to `moves`, and return their number."""
     found = 0
-    tops = 0  # a bit for each rank that shows, and bit 0 for an empty column
+    tops = 0  # a bit for each kind of place that shows, and bit 0 for an empty column
     for column in range(COLUMNS):
-        tops |= 1 << (top_card(board, column) & RANK)
+        tops |= 1 << (top_card(board, column) & MATCH)
     if board[STAGE] and (board[RELAXED] or not tops & 1):
         moves[0] = DEAL_CODE
         found = 1
@@ -48,13 +48,18 @@ def list_moves(board: Array, moves: Array) -> int:
         if not height:
             continue
         run = height - run_base(board, source, height)
-        for count in range(1, run + 1):
+        for count in range(1, (height if LIFTS_ANY else run) + 1):
             card = board[source * ROW + height - count]
-            if not tops & (1 | 2 << (card & RANK)):
+            if LIFTS_ANY and card > FACE:
+                break
+            may_park = not BUILDS_IN_SUIT or card & RANK == KING
+            if not tops & (may_park | 2 << (card & MATCH)):
                 continue
             for target in range(COLUMNS):
                 under = top_card(board, target)
-                if under == 0 or under & RANK == (card & RANK) + 1:
+                if LIFTS_ANY and target == source:
+                    continue
+                if under & MATCH == (card & MATCH) + 1 or (under == 0 and may_park):
                     split = SPLIT if count < run and under != card + 1 else 0
                     moves[found] = pack_move(source, target, count) | split
                     found += 1
@@ -62,13 +67,13 @@ def list_moves(board: Array, moves: Array) -> int:
 
 
 def fits(board: Array, column: int, index: int) -> bool:
-    """Whether a card lies on a face-up card one rank higher."""
+    """Whether a card lies on a face-up card that it could be moved to."""
     at = column * ROW + index
-    return bool(index > 0 and board[at - 1] & (DOWN | RANK) == (board[at] & RANK) + 1)
+    return bool(index > 0 and board[at - 1] & (DOWN | MATCH) == (board[at] & MATCH) + 1)
 
 
 def leaves_a_place(board: Array, move: int) -> bool:
-    """Whether a move's cards leave an empty column or a face-up card one rank higher."""
+    """Whether a move's cards leave an empty column or a face-up card that they fit."""
     source, _, count = unpack_move(move)
     left = board[source * ROW + HEIGHT] - count
     return bool(left == 0 or fits(board, source, left))
@@ -95,10 +100,11 @@ def play(board: Array, move: int) -> int:
 
 
 def settle(board: Array, column: int, height: int) -> None:
-    """Give a column its new height, send a complete run home, and turn the top card up."""
+    """Give a column its new height, send complete runs home, and turn the top card up."""
     at = column * ROW
-    ends_in_ace = height >= KING and board[at + height - 1] & RANK == 1
-    if ends_in_ace and height - run_base(board, column, height) == KING:
+    while height >= KING and board[at + height - 1] & RANK == 1:
+        if height - run_base(board, column, height) < KING:
+            break
         height -= KING
     if height:
         board[at + height - 1] &= FACE
@@ -111,8 +117,9 @@ def restore(board: Array, original: Array, changed: int) -> None:
         if changed >> column & 1:
             at = column * ROW
             board[at + HEIGHT] = original[at + HEIGHT]
-            # No move touches a card more than a whole run and one card below the top.
-            for index in range(max(0, original[at + HEIGHT] - KING - 1), original[at + HEIGHT]):
+            # No move of a run touches a card more than a whole run and one card below the top.
+            lowest = 0 if LIFTS_ANY else max(0, original[at + HEIGHT] - KING - 1)
+            for index in range(lowest, original[at + HEIGHT]):
                 board[at + index] = original[at + index]
     board[STAGE] = original[STAGE]
 

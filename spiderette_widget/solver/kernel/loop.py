@@ -8,7 +8,7 @@ LIMIT, which looks only for a line shorter than that and proves nothing.
 from ...kernels.arrays import Array
 from ...kernels.codes import DEAL_CODE, MOVE_MASK
 from ...kernels.primitives import Hash
-from ...kernels.shape import COLUMNS
+from ...kernels.shape import BUILDS_IN_SUIT, COLUMNS
 from .. import memory as m
 from .. import weights as w
 from ..boards import HEIGHT, MOST_MOVES, ROW, STAGE
@@ -28,6 +28,7 @@ from ..weights import POINT
 from .board import ALL_COLUMNS, STAGES, copy_board, list_moves, play, restore
 from .frontier import pop, push
 from .hashing import column_hash, depth_bits, hash_child, locate, marked
+from .knots import is_knotted
 from .loss_proof import LOST, NO_PROOF, judge
 from .nodes import keep_board, load
 from .priorities import forget_old_records, forget_records, priority_of, too_long
@@ -134,6 +135,8 @@ def is_lost(memory: Memory, node: int, committed: bool) -> bool:
     A move that can be taken back cannot be the one that lost, so it keeps its parent's answer.
     With no allowance left, the easier game still answers from what it remembers.
     """
+    if BUILDS_IN_SUIT:  # The easier game builds on any suit, so its proof does not hold.
+        return memory.weights[w.JUDGE_RATE] > 0 and is_knotted(memory.board, memory.easier)
     counters, at = memory.counters, node * NODE_SIZE
     parent = memory.nodes[at + m.PARENT] * NODE_SIZE
     if node and not committed and memory.nodes[parent + m.STEP] & m.JUDGED:

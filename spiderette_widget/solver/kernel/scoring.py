@@ -2,7 +2,7 @@
 
 from ...kernels.arrays import Array
 from ...kernels.codes import RANK
-from ...kernels.shape import COLUMNS
+from ...kernels.shape import BUILDS_IN_SUIT, COLUMNS
 from ...rules.cards import ACE, KING
 from .. import weights as w
 from ..boards import FACE, HEIGHT, ROW, STAGE
@@ -78,7 +78,7 @@ def table_cost(board: Array, weight: Array, scratch: Array) -> int:
         cost += weight[stage + w.ONE_EMPTY]
         cost += (empty > 1) * weight[stage + w.TWO_EMPTY]
         cost += max(0, empty - 2) * weight[stage + w.MORE_EMPTY]
-    else:
+    elif not BUILDS_IN_SUIT:
         dug = dig(board, scratch)
         cost += (dug & OPENS - 1) * weight[stage + w.LIFTS]
         cost += (dug >= OPENS) * weight[stage + w.OPENING]
