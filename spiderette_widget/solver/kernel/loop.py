@@ -135,8 +135,10 @@ def is_lost(memory: Memory, node: int, committed: bool) -> bool:
     A move that can be taken back cannot be the one that lost, so it keeps its parent's answer.
     With no allowance left, the easier game still answers from what it remembers.
     """
+    if memory.weights[memory.board[STAGE] * w.WEIGHTS + w.JUDGE_RATE] == 0:
+        return False
     if BUILDS_IN_SUIT:  # The easier game builds on any suit, so its proof does not hold.
-        return memory.weights[w.JUDGE_RATE] > 0 and is_knotted(memory.board, memory.easier)
+        return is_knotted(memory.board, memory.easier)
     counters, at = memory.counters, node * NODE_SIZE
     parent = memory.nodes[at + m.PARENT] * NODE_SIZE
     if node and not committed and memory.nodes[parent + m.STEP] & m.JUDGED:
