@@ -1,15 +1,27 @@
 """Textbook search on real deals: problems, algorithms, heuristics, and ways to watch and check."""
 
 from .algorithms import Answer, Priority
+from .card_games import CardGame
+from .card_weights import WeightsProblem
+from .classics import GameTree, QueensProblem, TicTacToe
 from .entries import (
     astar,
     beam,
     best_first,
+    bidirectional,
     breadth_first,
     depth_first,
+    depth_limited,
+    expectimax,
+    genetic,
     greedy,
+    hill_climbing,
     ida_star,
     iterative_deepening,
+    mcts,
+    minimax,
+    rbfs,
+    simulated_annealing,
     uniform_cost,
 )
 from .frontiers import PriorityQueue, Queue, Stack
@@ -22,6 +34,7 @@ from .graphs import GraphProblem
 from .grids import GridProblem
 from .heuristics import card_bound, digging, disorder, lower_bound, zero
 from .nodes import Node, Reached
+from .notes import note
 from .problems import Problem, Searchable, per_card, per_move
 from .tracing.comparisons import Comparison, compare
 from .tracing.traces import Trace, trace
@@ -29,7 +42,9 @@ from .tracing.traces import Trace, trace
 __all__ = [
     "AlgorithmCheck",
     "Answer",
+    "CardGame",
     "Comparison",
+    "GameTree",
     "GraphProblem",
     "GridProblem",
     "HeuristicCheck",
@@ -37,32 +52,45 @@ __all__ = [
     "Priority",
     "PriorityQueue",
     "Problem",
+    "QueensProblem",
     "Queue",
     "Reached",
     "Searchable",
     "Stack",
+    "TicTacToe",
     "Trace",
+    "WeightsProblem",
     "astar",
     "beam",
     "best_first",
+    "bidirectional",
     "breadth_first",
     "card_bound",
     "check_algorithm",
     "check_heuristic",
     "compare",
     "depth_first",
+    "depth_limited",
     "digging",
     "disorder",
     "empty_column",
     "endgames",
     "exercise",
+    "expectimax",
     "finish_run",
+    "genetic",
     "greedy",
+    "hill_climbing",
     "ida_star",
     "iterative_deepening",
     "lower_bound",
+    "mcts",
+    "minimax",
+    "note",
     "per_card",
     "per_move",
+    "rbfs",
+    "simulated_annealing",
     "small_problems",
     "trace",
     "turn_up",

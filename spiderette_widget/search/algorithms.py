@@ -11,6 +11,7 @@ from typing import Any
 
 from .frontiers import PriorityQueue, Queue, Stack
 from .nodes import Node, Reached
+from .notes import note
 from .problems import Searchable
 
 Answer = list[Any] | None
@@ -182,3 +183,81 @@ def beam(problem: Searchable, *, width: int = 50, detect_duplicates: bool = True
                 if reached.add(child.state):
                     frontier.push(child, (child.depth, problem.heuristic(child.state)))
     return None
+
+
+def depth_limited(
+    problem: Searchable, *, limit: int = 50, detect_duplicates: bool = True
+) -> Answer:
+    """Search depth-first, for a line of at most `limit` moves. A longer one may exist."""
+    reached = Reached(problem.start, detect_duplicates=detect_duplicates)
+    frontier: Stack[Node] = Stack()
+    frontier.push(Node(problem.start))
+    while frontier:
+        node = frontier.pop()
+        if problem.is_goal(node.state):
+            return node.moves()
+        if node.depth < limit:
+            for child in reversed(node.children(problem)):
+                if reached.add(child.state, child.depth):
+                    frontier.push(child)
+    return None
+
+
+def bidirectional(problem: Any) -> Answer:
+    """Uniform cost from the start and back from the goals, the cheaper side first.
+
+    The first meeting need not be the best. It is once no two waiting nodes could beat it.
+    """
+    roots = [Node(problem.start)], [Node(goal) for goal in problem.goals]
+    reached = [{node.state: node for node in side} for side in roots]
+    frontiers: list[PriorityQueue[Node]] = [PriorityQueue(), PriorityQueue()]
+    for frontier, nodes in zip(frontiers, roots, strict=True):
+        for node in nodes:
+            frontier.push(node, 0)
+    best, meeting = (0, problem.start) if problem.start in reached[1] else (float("inf"), None)
+    while all(frontiers) and frontiers[0].lowest() + frontiers[1].lowest() < best:
+        side = int(frontiers[1].lowest() < frontiers[0].lowest())
+        node, own, other = frontiers[side].pop(), reached[side], reached[1 - side]
+        if node is not own[node.state]:
+            continue  # A cheaper way here was found while this node waited.
+        for child in node.children(problem, backward=side == 1):
+            if child.state not in own or child.g < own[child.state].g:
+                own[child.state] = child
+                frontiers[side].push(child, child.g)
+                if child.state in other and child.g + other[child.state].g < best:
+                    best, meeting = child.g + other[child.state].g, child.state
+    if best == float("inf"):
+        return None
+    return reached[0][meeting].moves() + reached[1][meeting].moves()[::-1]
+
+
+def rbfs(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
+    """Recursive best-first: follow the best child until another branch looks better.
+
+    A branch that is left is forgotten, all but its best f. The only duplicates that it can detect
+    are on its own path. With an admissible heuristic it finds a cheapest line.
+    """
+    endless = float("inf")
+
+    def visit(node: Node, f: float, limit: float, path: frozenset[Any]) -> tuple[Answer, float]:
+        if problem.is_goal(node.state):
+            return node.moves(), f
+        scores = {}
+        for child in node.children(problem):
+            if detect_duplicates and child.state in path:
+                note("skip", child.state)
+            else:
+                scores[child] = max(f, child.g + problem.heuristic(child.state))
+        while scores:
+            best, *others = sorted(scores, key=scores.__getitem__)
+            if scores[best] > limit or scores[best] == endless:
+                return None, scores[best]
+            rival = min(limit, scores[others[0]]) if others else limit
+            moves, scores[best] = visit(best, scores[best], rival, path | {best.state})
+            if moves is not None:
+                return moves, f
+            note("forget", best.state, scores[best])
+        return None, endless
+
+    start = problem.start
+    return visit(Node(start), problem.heuristic(start), endless, frozenset([start]))[0]

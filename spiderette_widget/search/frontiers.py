@@ -28,6 +28,9 @@ class Watcher:
     def dropped(self, ticket: int) -> None:
         pass
 
+    def noted(self, event: str, state: Any, value: Any, figures: dict[str, float]) -> None:
+        pass
+
 
 NOBODY = Watcher()
 WATCHER = ContextVar("watcher", default=NOBODY)
@@ -83,6 +86,10 @@ class PriorityQueue(Generic[Item]):
         _, _, item, ticket = heapq.heappop(self._heap)
         self._watcher.popped(ticket)
         return item
+
+    def lowest(self) -> Any:
+        """The priority of the item that would leave next."""
+        return self._heap[0][0]
 
     def keep_best(self, size: int) -> None:
         """Throw away all but the first `size` items."""

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import cached_property
 from math import inf
 from typing import Any
 
 from ..errors import OptionError, brief
 from ..wording import counted
 from .costs import NUMBERS, widened
-from .textbooks import Successor, TextbookForms, ToNearest, parameters_of
+from .textbooks import FromAima, Successor, TextbookForms, ToNearest, parameters_of
 
 Weight = str | Callable[[Any, Any, Any], Any] | None
 
@@ -46,6 +47,22 @@ class GraphProblem(TextbookForms):
     def successors(self, state: Any) -> list[Successor]:
         """Each neighbour, in the graph's own order."""
         return [(target, target, cost) for target, cost in self._edges[state].items()]
+
+    @property
+    def goals(self) -> list[Any]:
+        return [node for node in self._edges if node in self._goals]
+
+    def predecessors(self, state: Any) -> list[Successor]:
+        """(move, node, cost) for each edge that leads from a node to this one."""
+        return list(self._incoming[state])
+
+    @cached_property
+    def _incoming(self) -> dict[Any, list[Successor]]:
+        incoming: dict[Any, list[Successor]] = {node: [] for node in self._edges}
+        for source, targets in self._edges.items():
+            for target, cost in targets.items():
+                incoming[target].append((target, source, cost))
+        return incoming
 
     def is_goal(self, state: Any) -> bool:
         return state in self._goals
@@ -88,6 +105,14 @@ class GraphProblem(TextbookForms):
     def __repr__(self) -> str:
         size = counted(len(self._edges), "node")
         return f"<GraphProblem: from {brief(self.start)} to {brief(self.goal)}, {size}>"
+
+
+def as_graph(problem: Any) -> GraphProblem | None:
+    """Ours or aima-python's graph problem as ours, and None for any other problem."""
+    if isinstance(problem, FromAima) and hasattr(getattr(problem, "graph", None), "graph_dict"):
+        with suppress(AttributeError, TypeError, ValueError):  # Its states may not be the nodes.
+            return GraphProblem(problem.graph, problem.start, problem.goal)
+    return problem if isinstance(problem, GraphProblem) else None
 
 
 def _read_edges(graph: Any, weight: Weight, start: Any, goal: Any) -> dict[Any, dict[Any, float]]:

@@ -11,6 +11,8 @@ Cell = tuple[int, int]
 
 _STRAIGHT = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
 _DIAGONAL = {"up-right": (-1, 1), "down-right": (1, 1), "down-left": (1, -1), "up-left": (-1, -1)}
+_TERRAIN = "123456789"
+_OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 _MOVING_AI_HEADER = re.compile(r"\s*type +\w+\s+(?:(?:height|width) +\d+\s+){2}map\s", re.I)
 _MOVING_AI = str.maketrans("@OTW", "####")
@@ -21,9 +23,9 @@ _A_TO_B = str.maketrans("AB", "SG")
 class GridProblem(TextbookForms):
     """The way from `S` to any `G` of a map, where `#` is a wall and `.` is open.
 
-    A state is (row, column), from (0, 0) at the top left. A step costs 1. With `diagonal`, a step
-    across a corner costs √2, and needs both cells beside it open. The heuristic is the cost of the
-    way to the nearest goal if there were no walls.
+    A state is (row, column), from (0, 0) at the top left. A step costs 1, or the digit of the cell
+    that it enters. With `diagonal`, a step across a corner costs √2 times that, and needs both
+    cells beside it open. The heuristic is the cost to the nearest goal over open, level ground.
     """
 
     def __init__(
@@ -36,7 +38,7 @@ class GridProblem(TextbookForms):
     ) -> None:
         self._rows = _read_rows(text)
         self._diagonal = check_bool("diagonal", diagonal)
-        self._open = set(self._cells("SG."))
+        self._open = set(self._cells("SG." + _TERRAIN))
         for sign, name, cell in ("S", "start", start), ("G", "goal", goal):
             if cell is not None:
                 self._mark(sign, name, cell)
@@ -50,6 +52,7 @@ class GridProblem(TextbookForms):
         if not self._goals:
             raise NotationError("a map needs a G for the goal. Or give goal=(row, column)")
         self.start, self.goal = starts[0], self._goals[0]
+        self._terrain = {cell: int(self._rows[cell[0]][cell[1]]) for cell in self._cells(_TERRAIN)}
 
     def _mark(self, sign: str, name: str, cell: Cell) -> None:
         if not isinstance(cell, tuple | list) or tuple(cell) not in self._open:
@@ -62,11 +65,30 @@ class GridProblem(TextbookForms):
         """The steps clockwise from up, and then the diagonal ones."""
         row, column = state
         steps = _STRAIGHT | _DIAGONAL if self._diagonal else _STRAIGHT
-        return [
+        level = [
             (move, (row + down, column + right), sqrt(2) if down and right else 1)
             for move, (down, right) in steps.items()
             if self._open
             >= {(row + down, column + right), (row + down, column), (row, column + right)}
+        ]
+        if not self._terrain:
+            return level
+        return [(move, cell, cost * self._terrain.get(cell, 1)) for move, cell, cost in level]
+
+    @property
+    def goals(self) -> list[Cell]:
+        return list(self._goals)
+
+    def predecessors(self, state: Cell) -> list[tuple[str, Cell, float]]:
+        """(move, cell, cost) for each step that leads from a cell to this one."""
+        entry = self._terrain.get(state, 1)
+        return [
+            (
+                "-".join(_OPPOSITE[way] for way in move.split("-")),
+                cell,
+                (sqrt(2) if move in _DIAGONAL else 1) * entry,
+            )
+            for move, cell, _ in self.successors(state)
         ]
 
     def is_goal(self, state: Cell) -> bool:
@@ -130,10 +152,11 @@ def _read_rows(text: str) -> list[str]:
     else:
         rows = _typed_rows(text if set("SGsg") & set(text) else text.translate(_A_TO_B))
     for number, row in enumerate(rows, 1):
-        if stray := next((sign for sign in row if sign not in "SGsg#."), None):
+        if stray := next((sign for sign in row if sign not in "SGsg#." + _TERRAIN), None):
             raise NotationError(
                 f"row {number} of the map has {brief(stray)}: "
-                "use S for the start, G for a goal, # for a wall and . for an open cell"
+                "use S for the start, G for a goal, # for a wall and . for an open cell, "
+                "or 1 to 9 for one that costs so much"
             )
         if len(row) != len(rows[0]):
             raise NotationError(

@@ -6,7 +6,6 @@ from typing import Any
 
 from ..errors import check_bool
 from .costs import addable, exceeds
-from .problems import Searchable
 
 _ROUNDING = 1e-12
 """The same floats, added in another order, differ by less than this part of their sum."""
@@ -22,11 +21,12 @@ class Node:
     g: float = 0
     depth: int = 0
 
-    def children(self, problem: Searchable) -> list["Node"]:
-        """Expand this node."""
+    def children(self, problem: Any, *, backward: bool = False) -> list["Node"]:
+        """Expand this node. Going `backward`, a child's move leads from it to this node."""
+        neighbours = problem.predecessors if backward else problem.successors
         return [
             Node(state, self, move, self.g + addable(cost), self.depth + 1)
-            for move, state, cost in problem.successors(self.state)
+            for move, state, cost in neighbours(self.state)
         ]
 
     def moves(self) -> list[Any]:

@@ -170,6 +170,12 @@ def as_problem(problem: Any) -> Searchable:
         return Problem(problem)
     if isinstance(problem, type):
         raise TypeError(f"{problem.__name__} is a class: give a problem made from it")
+    if (
+        hasattr(problem, "to_move")
+        and hasattr(problem, "utility")
+        and not hasattr(problem, "start")
+    ):
+        raise TypeError(f"{brief(problem)} is a game: search it with minimax, expectimax or mcts")
     problem = adapted(problem)
     if missing := [name for name in OWN_FORM if not hasattr(problem, name)]:
         raise TypeError(
@@ -184,7 +190,9 @@ def as_problem(problem: Any) -> Searchable:
     return checked
 
 
-def as_problems(problems: Any) -> dict[str, Searchable]:
+def as_problems(
+    problems: Any, read: Callable[[Any], Searchable] = as_problem
+) -> dict[str, Searchable]:
     """One problem or many by name: the keys of a mapping, or else "problem 1" and so on."""
     if isinstance(problems, Mapping):
         named = {str(name): problem for name, problem in problems.items()}
@@ -196,7 +204,7 @@ def as_problems(problems: Any) -> dict[str, Searchable]:
         named = {f"problem {number}": problem for number, problem in enumerate(listed, 1)}
     if not named:
         raise OptionError("give at least one problem")
-    return {name: as_problem(problem) for name, problem in named.items()}
+    return {name: read(problem) for name, problem in named.items()}
 
 
 def name_of(function: object) -> str:

@@ -145,10 +145,19 @@ class FromBerkeley(Adapter):
         return 0
 
 
+class Goalless(Adapter):
+    """A problem for local search, which has values and needs no goal."""
+
+    def is_goal(self, state: Any) -> bool:
+        return False
+
+
 def adapted(problem: Any) -> Any:
     """A problem in a textbook's form as one of ours. Anything else comes back as it is."""
     if has_form(problem, OWN_FORM):
         return problem
+    if has_form(problem, ("start", "successors", "value")):
+        return Goalless(problem)
     if has_form(problem, BERKELEY_FORM):
         return FromBerkeley(problem)
     return FromAima(problem) if has_form(problem, AIMA_FORM) else problem

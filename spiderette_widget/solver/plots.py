@@ -60,7 +60,8 @@ def stats_dataframe(stats: Stats) -> "DataFrame":
 def plot_stats(stats: Stats, *, title: str) -> "Figure":
     """Work, frontier, best estimate and depth during a search, and the solver's work by stage."""
     course = course_of(stats)
-    figure = plots.new_figure(title, size=(9.6, 5.6), note=summary(stats))
+    note = summary(stats).replace(" · depth", "\ndepth")  # One line may be wider than the figure.
+    figure = plots.new_figure(title, size=(9.6, 5.6), note=note)
     panels = figure.subplots(2, 3 if stats.stages else 2)
     _work(panels[0, 0], course)
     best = ("Best score so far", "points") if stats.stages else ("Best h so far", "estimated cost")

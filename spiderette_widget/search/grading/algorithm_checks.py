@@ -230,6 +230,8 @@ def _grade(run: Trace, truth: Trace) -> tuple[bool | None, bool | None, bool | N
     if run.error:
         note = f"It {run.error}" + "." * (not run.error.endswith("?"))
         return False, False, False, note + unsolvable
+    if run.kind == "local" and not run.stopped_by:
+        return False, False, False, "It returned a state: return the list of moves that lead there."
     if run.stopped_by:
         return None, None, None, run.summary + unsolvable
     if run.cost is None:

@@ -11,7 +11,8 @@ from ...render.text import pretty
 from ...solver.verdicts import Stats, Verdict
 from ...wording import counted
 from ..algorithms import Algorithm
-from ..problems import Searchable, as_problems, check_function, name_of
+from ..game_forms import is_game
+from ..problems import Searchable, as_problem, as_problems, check_function, name_of
 from . import traces
 from .solver_runs import is_solver, run_solver
 from .traces import DEFAULT_SECONDS, DEFAULT_STATES, trace
@@ -36,6 +37,8 @@ class Row(NamedTuple):
     error: str | None
     stats: Stats
     doubt: str = ""
+    found: str = ""
+    """What a local search or a game search came to, in words."""
 
     def _cells(self) -> tuple[str, str, str, int | None, float | None]:
         return self.problem, self.algorithm, self._outcome(), self.moves, self.cost
@@ -43,8 +46,8 @@ class Row(NamedTuple):
     def _outcome(self) -> str:
         if self.stopped_by:
             return f"hit its budget of {self.stopped_by}"
-        if self.error:
-            return self.error
+        if self.error or self.found:
+            return self.error or self.found
         words = {"winnable": "solved", "lost": "proved lost", "unknown": "gave up"}
         return words[self.verdict] + self.doubt
 
@@ -82,7 +85,7 @@ class Comparison:
                 row.stats,
                 None if row.cost is None else float(row.cost),
                 hit_budget=bool(row.stopped_by),
-                undecided=row.verdict is Verdict.UNKNOWN and not row.stopped_by,
+                undecided=row.verdict is Verdict.UNKNOWN and not (row.stopped_by or row.found),
             )
             for row in self.rows
         ]
@@ -146,10 +149,14 @@ def compare(
     return Comparison(
         tuple(
             (_solved if is_solver(algorithm) else _traced)(label, name, algorithm, problem, budgets)
-            for label, problem in as_problems(problems).items()
+            for label, problem in as_problems(problems, _as_subject).items()
             for name, algorithm in named.items()
         )
     )
+
+
+def _as_subject(given: Any) -> Any:
+    return given if is_game(given) else as_problem(given)
 
 
 def _traced(
@@ -158,7 +165,8 @@ def _traced(
     run = trace(algorithm, problem, **budgets)
     length = None if run.cost is None else len(run.moves)
     ending = run.stopped_by, run.error, run.stats, run._doubt
-    return Row(label, name, run.verdict, length, run.cost, *ending)
+    found = "" if run.kind == "line" else run.summary.removeprefix(f"{run.name} ").rstrip(".")
+    return Row(label, name, run.verdict, length, run.cost, *ending, found)
 
 
 def _solved(

@@ -33,12 +33,14 @@ class Log:
         self.began = time.perf_counter()
         self.deadline = self.began + seconds
         self.stopped_by: str | None = None
+        self.has_ended = False
 
         self.numbers: dict[Any, int] = {self.start: 0}
         self.estimates: list[float] = [math.nan]
         self.states: list[Any] = [self.start]
         self.finished: set[int] = set()
         """The states whose successors have all been made."""
+        self.finished_backward: set[int] = set()
 
         self.tree = Tree()
         self.moves: list[Any] = []
@@ -65,14 +67,17 @@ class Log:
             check_state(state)
             raise
 
-    def number(self, state: Any) -> int:
+    def number(self, state: Any, *, estimated: bool = True) -> int:
         """The number of a state, which is added if it is new."""
-        number = self.find(state)
+        try:
+            number = self.numbers.get(state)
+        except TypeError:
+            number = self.find(state)
         if number is None:
             number = len(self.states)
-            if number == self.max_states:
+            if number == self.max_states and not self.has_ended:
                 self.stop("states")
-            self.estimates.append(self._estimate(state))
+            self.estimates.append(self._estimate(state) if estimated else math.nan)
             self.states.append(state)
             self.numbers[state] = number
         return number
@@ -96,17 +101,6 @@ class Log:
         finally:
             WATCHER.reset(watching)
 
-    def add_child(self, parent: int, move: Any, state: Any, cost: float) -> int:
-        if len(self.tree.parent) >= self.max_nodes:
-            self.stop("nodes")
-        number = self.number(state)
-        return self.tree.add_child(parent, self.move_number(move), number, float(cost))
-
-    def add_copy(self, node: int) -> int:
-        if len(self.tree.parent) >= self.max_nodes:
-            self.stop("nodes")
-        return self.tree.add_copy(node)
-
     def move_number(self, move: Any) -> int:
         try:
             number = self._move_numbers.setdefault((type(move), move), len(self.moves))
@@ -117,13 +111,10 @@ class Log:
         return number
 
     def expand(self, node: int, state: Any) -> None:
-        now, tree = time.perf_counter(), self.tree
-        if self.stopped_by or now >= self.deadline:
-            self.stop("seconds")
+        tree = self.tree
         if state is not self.states[tree.state[node]]:
             self.variants[len(tree.order)] = state
         self.expanded.add(node)
-        self.times.append(now - self.began)
         tree.order.append(node)
 
     def state_expanded(self, index: int) -> Any:

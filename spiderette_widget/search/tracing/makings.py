@@ -6,18 +6,21 @@ from typing import Any
 
 from ..costs import exceeds
 from .logs import Log
-from .tags import Tagged, tagged
+from .tags import Tagged
 
 _MOST_RIVALS = 256
 """A search with no memory makes one state countless times, so only the latest are compared."""
 
 
 class Makings:
-    """Hands out each successor, and knows it when it comes back."""
+    """Knows each successor that was handed out when it comes back."""
 
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, mark: object) -> None:
         self._log, self._tree = log, log.tree
-        self._mark = object()
+        self._mark = mark
+        self._by_tag: dict[int, int] = {}
+        self.forgets = False
+        """Whether the algorithm has noted that it forgets nodes, and so keeps no table."""
         self._by_identity: dict[int, int] = {}
         self._of_state: dict[int, list[int]] = defaultdict(list)
         self.made_before: dict[int, int] = {}
@@ -27,29 +30,30 @@ class Makings:
         self._highest_g = self._highest_f = -math.inf
         self._by_g = self._by_f = True
 
-    def hand_out(self, node: int, state: Any) -> Any:
+    def handed_out(self, node: int, state: Any) -> None:
         states = self._tree.state
         self._of_state[states[node]].append(node)
-        given = tagged(state, self._mark, node)
-        if given is state:
+        if isinstance(state, Tagged) and state.maker is self._mark:
+            self._by_tag[state.node] = node
+        else:
             self.start_recurs |= state is self._log.start
             older = self._by_identity.get(id(state))
             if older is not None and states[older] == states[node]:
                 self.made_before[node] = older
             self._by_identity[id(state)] = node
-        return given
 
     def made_as(self, state: Any) -> int | None:
         """The last node of this pass to be made as this very object."""
         if isinstance(state, Tagged) and state.maker is self._mark:
-            return state.node if state.node > self._tree.roots[-1] else None
+            made = self._by_tag.get(state.node, -1)
+            return made if made > self._tree.roots[-1] else None
         node = self._by_identity.get(id(state))
         if node is None or node < self._tree.roots[-1]:
             return None
         known = self._log.states[self._tree.state[node]]  # An address may have been reused since.
         return node if known is state or (type(known) is type(state) and known == state) else None
 
-    def taken_up(self, number: int, state: Any) -> tuple[int | None, bool]:
+    def taken_up(self, number: int, state: Any, backward: bool) -> tuple[int | None, bool]:
         """The making that an expansion takes up, and whether that is known.
 
         It is not if the object does not tell. Nor is it if a cheaper making has come since: a dict
@@ -58,9 +62,13 @@ class Makings:
         tree, makings = self._tree, self._of_state[number]
         if makings and makings[0] < tree.roots[-1]:
             makings[:] = [each for each in makings if each > tree.roots[-1]]
+        node = self.made_as(state)
+        if backward or tree.backward:
+            backward = backward or node in tree.backward
+            makings = [each for each in makings if (each in tree.backward) == backward]
+            node = node if node in makings else None
         if not makings:
             return None, True
-        node = self.made_as(state)
         if node is None:  # The algorithm builds its own states, and so may build the start too.
             self.start_recurs = True
         if len(makings) == 1:
@@ -68,6 +76,8 @@ class Makings:
         if node is None or node in self.made_before:
             waiting = [each for each in makings[-_MOST_RIVALS:] if each not in self._log.expanded]
             return min(waiting or makings[-1:], key=tree.g.__getitem__), False
+        if self.forgets:
+            return node, True
         rivals = [each for each in makings[-_MOST_RIVALS:] if each > node]
         cheapest = min(rivals, key=tree.g.__getitem__, default=node)
         if cheapest in self._log.expanded or not exceeds(tree.g[node], tree.g[cheapest]):

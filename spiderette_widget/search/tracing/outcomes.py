@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...errors import IllegalMoveError, brief
 from ...render import pages
+from ...rules.positions import Position
 from ...solver.verdicts import Verdict
 from ...time_limits import OverBudget, within
 from ...time_limits.faults import describe, describe_circling, describe_stall
@@ -16,10 +17,13 @@ from ..costs import total
 from ..frontiers import WATCHER
 from ..textbooks import FromAima, call_algorithm, moves_of
 from .logs import Log
+from .records import Kind
 from .returned_lines import Step, replay
 from .solver_runs import is_solver
+from .tags import untagged
+from .tapes import Tape
+from .walks import observed_walk, tell_walk
 from .watched_problems import WatchedProblem
-from .watchers import Observer
 
 _LEAST_REPLAY_SECONDS = 10.0
 _CIRCLING = 100
@@ -33,39 +37,42 @@ class Outcome(NamedTuple):
     faulty: bool = False
     exception: BaseException | None = None
     doubt: str = ""
+    kind: Kind = "line"
+    answer: Any = None
+    value: float | None = None
 
 
-def run_and_judge(
-    algorithm: Algorithm, observer: Observer, seconds: float
-) -> tuple[Outcome, float]:
-    log = observer.log
+def run_and_judge(algorithm: Algorithm, tape: Tape, seconds: float) -> tuple[Outcome, float]:
+    log = tape.log
     if is_solver(algorithm):
         words = "keeps no tree to trace: use compare or Explore"
         return Outcome(Verdict.UNKNOWN, words, faulty=True), 0
 
     def search() -> object:
         log.estimate_start()
-        return call_algorithm(algorithm, WatchedProblem(observer))
+        return call_algorithm(algorithm, WatchedProblem(tape))
 
     stop: OverBudget | None = None
-    watching = WATCHER.set(observer)
+    watching = WATCHER.set(tape)
     try:
         try:
             answer = within(seconds, search)
         finally:
             elapsed = time.perf_counter() - log.began
             WATCHER.reset(watching)
+            log.has_ended = True
         if elapsed > seconds:
             log.stop("seconds")
         if not log.stopped_by:
             limit = max(seconds, _LEAST_REPLAY_SECONDS)
-            return within(limit, lambda: _judge(observer, answer)), elapsed
+            return within(limit, lambda: _judge(tape, answer)), elapsed
     except OverBudget as raised:
         log.stopped_by, stop = log.stopped_by or "seconds", raised
     except (Exception, SystemExit) as error:
         if not log.stopped_by:
-            doubt = _hint_at_swap(log)
+            doubt = _hint_at_swap(tape)
             return Outcome(Verdict.UNKNOWN, describe(error), None, True, error, doubt), elapsed
+    tape.play()
     spent = {
         "states": counted(log.max_states, "state"),
         "nodes": f"{log.max_nodes:,} nodes, repeats included (max_nodes)",
@@ -85,8 +92,9 @@ def _cause_of_stop(log: Log, stop: OverBudget, elapsed: float) -> str:
     return ""
 
 
-def _hint_at_swap(log: Log) -> str:
+def _hint_at_swap(tape: Tape) -> str:
     """Berkeley's triples, read as ours, give moves that are states and states that lead nowhere."""
+    log = tape.play().log
     tree, problem = log.tree, log.problem
     made = [node for node in range(len(tree.parent)) if tree.parent[node] >= 0]
     if not made or any(tree.state[tree.parent[node]] for node in made):
@@ -118,8 +126,10 @@ def _hint_at_equality(log: Log) -> str:
     return ""
 
 
-def _judge(observer: Observer, answer: object) -> Outcome:
-    log, answer = observer.log, moves_of(answer)
+def _judge(tape: Tape, answer: object) -> Outcome:
+    if tape.walk:
+        return _judge_state(tape, getattr(answer, "state", answer))
+    log, observer, answer = tape.log, tape.observer, moves_of(answer)
     if not log.is_intact():
         words = (
             "cannot be judged, since a state changed after it was made: "
@@ -129,10 +139,15 @@ def _judge(observer: Observer, answer: object) -> Outcome:
     # Berkeley's algorithms return an empty list when they find nothing.
     is_empty = observer.in_berkeley_form and isinstance(answer, list) and not answer
     if answer is None or (is_empty and not log.problem.is_goal(log.start)):
-        return _judge_none(log)
+        return _judge_none(tape)
+    if getattr(log.problem, "_merges", False):
+        tape.play()
     try:
         steps, realigned = replay(log, answer)
     except IllegalMoveError as error:
+        tape.walk = observed_walk(tape, answer)
+        if tape.walk:
+            return _judge_state(tape, answer)
         return Outcome(Verdict.UNKNOWN, f"gave a wrong answer: {error}".rstrip("."), faulty=True)
     if isinstance(log.problem, FromAima):
         log.problem.check_line(steps)
@@ -147,8 +162,22 @@ def _judge(observer: Observer, answer: object) -> Outcome:
     return Outcome(Verdict.WINNABLE, words, steps)
 
 
-def _judge_none(log: Log) -> Outcome:
+def _judge_state(tape: Tape, answer: Any) -> Outcome:
+    """A card position has no line to replay here, so it is never called winnable."""
+    problem, answer = tape.completed, untagged(answer)
+    if not any(isinstance(answer, type(event[1])) for event in tape.walk):
+        words = f"gave a wrong answer: a local search returns a state, not {brief(answer)}"
+        return Outcome(Verdict.UNKNOWN, words, faulty=True)
+    value, is_goal = problem.value(answer), bool(problem.is_goal(answer))
+    verdict = Verdict.WINNABLE if is_goal and not isinstance(answer, Position) else Verdict.UNKNOWN
+    return Outcome(verdict, tell_walk(tape, answer, value, is_goal), answer=answer, value=value)
+
+
+def _judge_none(tape: Tape) -> Outcome:
     """Lost only if the states made are closed under every move, and hold no goal."""
+    log = tape.log
+    if log.finished_backward:
+        return _judge_two_sides(tape)
     tests: list[object] = list(map(log.problem.is_goal, log.states))
     if any(tests):
         return Outcome(Verdict.UNKNOWN, "returned None, although it had made a goal state")
@@ -159,4 +188,20 @@ def _judge_none(log: Log) -> Outcome:
     words = f"proved that there is no goal, by expanding all {everything}"
     if all(test is None for test in tests):
         words += " (but is_goal gave None every time: is a return missing?)"
-    return Outcome(Verdict.LOST, words, doubt=_hint_at_swap(log))
+    return Outcome(Verdict.LOST, words, doubt=_hint_at_swap(tape))
+
+
+def _judge_two_sides(tape: Tape) -> Outcome:
+    """Lost if one side has run out of states without meeting the other's end."""
+    log, problem = tape.play().log, tape.completed
+    sides: tuple[set[int], set[int]] = set(), set()
+    for node in range(len(log.tree.parent)):
+        sides[node in log.tree.backward].add(log.tree.state[node])
+    goals = {log.numbers.get(goal) for goal in problem.goals}
+    if sides[0] & sides[1]:
+        return Outcome(Verdict.UNKNOWN, "returned None, although its two sides had met")
+    if sides[0] <= log.finished and not any(problem.is_goal(log.states[n]) for n in sides[0]):
+        return Outcome(Verdict.LOST, "proved that there is no goal, by running out of states")
+    if sides[1] <= log.finished_backward and goals <= sides[1] and problem.knows_predecessors:
+        return Outcome(Verdict.LOST, "proved that no goal can be reached, by searching back")
+    return Outcome(Verdict.UNKNOWN, "gave up with states not fully expanded: no proof")

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...solver.verdicts import Sample, Stats
 from .logs import Log
+from .meetings import joined
 from .passes import passes_of
 from .records import NEVER, SearchHistory
 from .returned_lines import Step
@@ -29,10 +30,11 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
     log.tree.drop_unfinished_row()
     states, line = _numbered(log, answer or ())
     tree = log.tree
-    if observer.kind == "inferred":
+    both = None if answer is None else joined(tree, line)
+    if observer.kind == "inferred" and not both:
         tree.follow(line)
     searched = len(tree.parent)
-    solution = () if answer is None else _solution(tree, line)
+    solution, meeting = both or (() if answer is None else _solution(tree, line), ())
 
     size, steps = len(tree.parent), len(tree.order)
     parent, move, state, depth, made = (
@@ -42,6 +44,9 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
     order, roots = np.array(tree.order, np.int32), _ints(tree.roots)
     estimates = log.estimates[: len(log.states)] + [np.nan] * (len(states) - len(log.states))
     g, h = np.array(tree.g), np.array(estimates, np.float64)[state]
+    backward = np.zeros(size, bool)
+    backward[_ints(tree.backward)] = True
+    h[backward] = np.nan  # The heuristic looks the other way.
     pass_index = (np.searchsorted(roots, np.arange(size), "right") - 1).astype(np.int32)
     # A later root appears with its first expansion, so the step before shows a whole pass.
     made[roots[1:]] = np.minimum(made[roots[1:]] + 1, steps)
@@ -49,12 +54,14 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
     expanded = np.full(size, NEVER, np.int32)
     expanded[order] = np.arange(1, steps + 1)
 
-    key = pass_index.astype(np.int64) * len(states) + state
+    key = (2 * pass_index.astype(np.int64) + backward) * len(states) + state
     _, firsts, group = np.unique(key, return_index=True, return_inverse=True)
     first = firsts[group].astype(np.int32)
     is_first = first == np.arange(size)
 
-    if observer.kind == "inferred":
+    if observer.kind == "inferred" and any(n.event in ("forget", "skip") for n in observer.notes):
+        closed = _noted_closing(observer, parent, expanded)
+    elif observer.kind == "inferred":
         closed = _inferred_closing(made, expanded, first)
         if solution and (goal := solution[-1]) < searched and closed[first[goal]] == NEVER:
             closed[first[goal]], closed[goal] = made[goal], NEVER  # It waited as the answer has it.
@@ -78,8 +85,10 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
         arrivals = np.arange(len(observer.queued))
         tie[_ints(observer.queued)] = arrivals if observer.kind == "queue" else -arrivals
 
-    seen = np.maximum.accumulate(state) + 1
-    repeats = (np.diff(seen, prepend=0) == 0) & (parent >= 0)
+    is_new = np.zeros(size, bool)
+    is_new[np.unique(state, return_index=True)[1]] = True
+    seen = np.cumsum(is_new)
+    repeats = ~(is_first if tree.backward else is_new) & (parent >= 0)
     repeats[tree.copies] = False
     newest = _last_nodes(made[:searched], np.arange(steps + 1))
     guessed = np.zeros(size, bool)
@@ -87,6 +96,8 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
     inferred = _inherited(guessed, parent)
     inferred[list(solution)] = False
     variants = {tree.order[index]: each for index, each in log.variants.items() if index < steps}
+    if not meeting:
+        variants |= {n: s.state for n, s in zip(solution[1:], answer or (), strict=True)}
 
     changes = np.bincount(made, minlength=steps + 1)
     changes -= np.bincount(closed[closed < NEVER], minlength=steps + 1)
@@ -119,7 +130,10 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
         informed=observer.heuristic_was_read,
         states=states,
         moves=log.moves,
-        variants=variants | {n: s.state for n, s in zip(solution[1:], answer or (), strict=True)},
+        variants=variants,
+        backward=backward,
+        meeting=meeting,
+        notes=observer.notes,
     )
     return replace(record, passes=passes_of(record, tree.roots))
 
@@ -166,6 +180,23 @@ def _inferred_closing(made: Ints, expanded: Ints, first: Ints) -> Ints:
     np.minimum.at(soonest, first, expanded)
     unexpanded = np.where(first == np.arange(len(made)), soonest, made)
     return np.where(expanded < NEVER, expanded, unexpanded)
+
+
+def _noted_closing(observer: Observer, parent: Ints, expanded: Ints) -> Ints:
+    """A node waits until it is expanded or skipped, or a node above it is forgotten."""
+    closed, forgotten = expanded.tolist(), [NEVER] * len(parent)
+    for note in observer.notes:
+        if note.event == "skip":
+            closed[note.node] = min(closed[note.node], note.step)
+        elif note.event == "forget":
+            forgotten[note.node] = min(
+                forgotten[note.node], note.step + 1, len(observer.log.tree.order)
+            )
+    for node, above in enumerate(parent.tolist()):
+        if above >= 0:
+            closed[node] = min(closed[node], forgotten[above])
+            forgotten[node] = min(forgotten[node], forgotten[above])
+    return np.array(closed, np.int32)
 
 
 def _observed_closing(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:
     import numpy as np
@@ -14,6 +14,21 @@ from ..frontiers import FrontierKind
 
 NEVER = 2**31 - 1
 """The step of something that did not happen. It is later than every real step."""
+
+Kind = Literal["line", "local", "game"]
+
+
+class Note(NamedTuple):
+    """What happened to a node at a step. Its value and figures hold until its next note."""
+
+    step: int
+    node: int
+    event: str
+    """One that `search.note` takes, or "worse" for such an "accept", or "leaf" or "stay"."""
+    value: float
+    figures: dict[str, float]
+    bound: str = ""
+    """A sign, "≥", "≤" or "≈", if pruning left the true value unknown."""
 
 
 class Pass(NamedTuple):
@@ -34,6 +49,9 @@ class SearchHistory:
     Nodes are numbered in the order made, each after its parent. Step k is the moment after k
     expansions. At step k a node exists if `made <= k`, is expanded if `expanded <= k`, and is on
     the frontier if `made <= k < closed`. No node is expanded twice.
+
+    In a local search or a game search a step is an event, and `order` has the node that it is
+    about. A rejected state or a pruned move is `dropped`, and the latter has its parent's state.
     """
 
     parent: NDArray[np.int32]
@@ -82,6 +100,15 @@ class SearchHistory:
     moves: Sequence[Any]
     variants: Mapping[int, Any]
     """The very object that a node was expanded as, where `states` holds only an equal one."""
+    backward: NDArray[np.bool_]
+    """Whether a node is in the tree that grows from a goal. Its move then leads to its parent."""
+    meeting: tuple[int, ...] = ()
+    """The two nodes of `solution`, one in each tree, that hold the same state."""
+    kind: Kind = "line"
+    notes: Sequence[Note] = ()
+    roles: Mapping[int, str] = field(default_factory=dict)
+    """In a game: "max", "min", "chance", "leaf", or "roll" for a chance node of unknown odds."""
+    probabilities: Mapping[int, float] = field(default_factory=dict)
 
     @property
     def steps(self) -> int:

@@ -29,6 +29,7 @@ class Tagged:
 _SUBCLASSES = {
     kind: type(kind.__name__, (Tagged, kind), {}) for kind in (str, int, tuple, frozenset)
 }
+TAGGABLE = frozenset(_SUBCLASSES)
 
 
 def tagged(state: Any, maker: object, node: int) -> Any:

@@ -1,7 +1,8 @@
 """One run of an algorithm under watch."""
 
 import pickle
-from collections.abc import Iterable
+import threading
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -13,12 +14,15 @@ from ...solver.verdicts import Stats, Verdict
 from ...wording import counted
 from ..algorithms import Algorithm
 from ..costs import total
-from ..problems import Searchable, as_heuristic, as_problem, check_function, heuristic_of, name_of
+from ..entries import expectimax, mcts, minimax
+from ..game_forms import as_game, is_game
+from ..problems import as_heuristic, as_problem, check_function, heuristic_of, name_of
 from .contracts import check_state
 from .differences import Difference, first_difference
 from .logs import Log
-from .outcomes import run_and_judge
-from .records import SearchHistory
+from .outcomes import Outcome, run_and_judge
+from .records import Kind, SearchHistory
+from .tapes import Tape
 from .watchers import Observer
 
 if TYPE_CHECKING:
@@ -30,6 +34,7 @@ DEFAULT_STATES = 100_000
 DEFAULT_SECONDS = 60.0
 NODES_PER_STATE = 30
 _MOST_NODES = 2**31 - 2
+_BUILDING = threading.RLock()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -42,23 +47,45 @@ class Trace:
     """
 
     name: str
-    problem: Searchable
+    problem: Any
     verdict: Verdict
     moves: tuple[Any, ...]
     cost: float | None
     path: pages.Path
-    stats: Stats
     stopped_by: str | None
     error: str | None
     exception: BaseException | None
     summary: str
-    record: SearchHistory
+    kind: Kind
+    """What the algorithm looked for: a "line", a state by "local" search, or a move in a "game"."""
+    answer: Any
+    _value: float | None
+    _later: "_Later"
     _doubt: str = ""
     """Why the problem itself may be wrong, if it looks so. The summary ends with this."""
 
     @property
+    def record(self) -> SearchHistory:
+        return self._later.get()[0]
+
+    @property
+    def stats(self) -> Stats:
+        return self._later.get()[1]
+
+    @property
+    def value(self) -> float | None:
+        """The value of the state that was found, or the last one noted for the move chosen."""
+        if self.kind != "game":
+            return self._value
+        chosen = self.record.solution[1:]
+        notes = (
+            n for n in reversed(self.record.notes) if n.node in chosen and n.event != "rollout"
+        )
+        return next((note.value for note in notes), None)
+
+    @property
     def start(self) -> Any:
-        return self.record.states[0]
+        return self.problem.initial if self.kind == "game" else self.problem.start
 
     @cached_property
     def expanded(self) -> tuple[Any, ...]:
@@ -89,14 +116,18 @@ class Trace:
     def plot(self) -> "Figure":
         """The course of the search."""
         from ...solver.plots import plot_stats
+        from .value_plots import plot_values
 
+        if self.kind != "line":
+            return plot_values(self.record, self.name, self.summary)
         return plot_stats(self.stats, title=f"{self.name}: {self.verdict}")
 
     def to_dataframe(self) -> "DataFrame":
         """The course of the search, as a table."""
         from ...solver.plots import stats_dataframe
+        from .value_plots import notes_dataframe
 
-        return stats_dataframe(self.stats)
+        return stats_dataframe(self.stats) if self.kind == "line" else notes_dataframe(self.record)
 
     def __getstate__(self) -> dict[str, Any]:
         """An exception of a student's own making may not pickle. `error` still tells of it."""
@@ -112,6 +143,10 @@ class Trace:
         return f"<{self.summary} {work}.>"
 
     def _repr_html_(self) -> str:
+        if self.kind != "line":
+            work = [figures(self.stats)[FIGURES.index(name)] for name in _EVENT_FIGURES]
+            summary = pages.paragraph(self.summary, bold=True)
+            return pages.page(summary, pages.table(_EVENT_FIGURES, [work], left=0))
         return pages.page(
             pages.paragraph(self.summary, bold=True),
             pages.paragraph(pages.line_text(self.moves)),
@@ -120,8 +155,24 @@ class Trace:
         )
 
 
+class _Later:
+    """The record and the statistics, which are worked out when they are first asked for."""
+
+    def __init__(self, build: Callable[[], tuple[SearchHistory, Stats]]) -> None:
+        self._work: Any = build
+
+    def get(self) -> tuple[SearchHistory, Stats]:
+        with _BUILDING:
+            if callable(self._work):
+                self._work = self._work()
+        return self._work  # type: ignore[no-any-return]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"_work": self.get()}
+
+
 def trace(
-    algorithm: Algorithm,
+    algorithm: Callable[..., Any],
     problem: Any,
     *,
     max_states: int = DEFAULT_STATES,
@@ -134,26 +185,51 @@ def trace(
     so stops a search that goes round in circles; by default it is 30 times `max_states`. A fault
     in the algorithm is reported in the trace, not raised. Ctrl+C is raised as usual.
     """
-    from .recording import make_record, make_stats
+    from .game_runs import run_game
 
     check_function("algorithm", algorithm)
-    problem = as_problem(problem)
-    check_state(problem.start)
     max_states = check_int("max_states", max_states, 1)
     if max_nodes is None:
         max_nodes = NODES_PER_STATE * max_states
     max_nodes = min(check_int("max_nodes", max_nodes, 1), _MOST_NODES)
     seconds = check_seconds("max_seconds", max_seconds)
 
-    name, bound = name_of(algorithm), bound_heuristic(algorithm)
+    if is_game(problem) or getattr(algorithm, "func", algorithm) in (minimax, expectimax, mcts):
+        game = as_game(problem)
+        ending = run_game(algorithm, game, min(max_states, max_nodes), seconds)
+        return _trace_of(algorithm, game.original, *ending)
+    problem = as_problem(problem)
+    check_state(problem.start)
+    bound = bound_heuristic(algorithm)
     heuristic = heuristic_of(problem) if bound is None else as_heuristic(bound, problem)
     log = Log(problem, heuristic, max_states, max_nodes, seconds)
-    observer = Observer(log, own_heuristic=bound is not None)
-    outcome, elapsed = run_and_judge(algorithm, observer, seconds)
-    steps = outcome.steps or []
-    states = [] if outcome.steps is None else [log.start, *(step.state for step in steps)]
+    tape = Tape(Observer(log, own_heuristic=bound is not None))
+    outcome, elapsed = run_and_judge(algorithm, tape, seconds)
+    if tape.walk:
+        outcome = outcome._replace(kind="local")
+
+    def build() -> tuple[SearchHistory, Stats]:
+        from .recording import make_record, make_stats
+        from .stories import walk_record
+
+        if tape.walk:
+            return walk_record(log, tape.walk, tape.expansions, elapsed)
+        record = make_record(tape.play(), outcome.steps)
+        return record, make_stats(log, record, elapsed)
+
+    return _trace_of(algorithm, problem, outcome, log.stopped_by, build)
+
+
+def _trace_of(
+    algorithm: Algorithm,
+    problem: Any,
+    outcome: Outcome,
+    stopped_by: str | None,
+    build: Callable[[], tuple[SearchHistory, Stats]],
+) -> Trace:
+    name, steps = name_of(algorithm), outcome.steps or []
+    states = [] if outcome.steps is None else [problem.start, *(step.state for step in steps)]
     moves = tuple(step.move for step in steps)
-    record = make_record(observer, outcome.steps)
     return Trace(
         name=name,
         problem=problem,
@@ -161,12 +237,14 @@ def trace(
         moves=Line(moves) if all(isinstance(move, Move) for move in moves) else moves,
         cost=None if outcome.steps is None else total(step.cost for step in steps),
         path=pages.Path(tuple(states), moves),
-        stats=make_stats(log, record, elapsed),
-        stopped_by=log.stopped_by,
+        stopped_by=stopped_by,
         error=outcome.words + outcome.doubt if outcome.faulty else None,
         exception=outcome.exception,
         summary=_sentence(f"{name} {outcome.words}{outcome.doubt}"),
-        record=record,
+        kind=outcome.kind,
+        answer=outcome.answer if outcome.steps is None else list(moves),
+        _value=outcome.value,
+        _later=_Later(build),
         _doubt=outcome.doubt,
     )
 
@@ -190,6 +268,7 @@ FIGURES = (
     "branching factor",
     "seconds",
 )
+_EVENT_FIGURES = ("states", "expansions", "depth", "seconds")
 
 
 def figures(stats: Stats) -> list[str]:

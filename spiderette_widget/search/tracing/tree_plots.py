@@ -18,6 +18,8 @@ Point = tuple[float, float]
 
 _LOOKS: dict[Role, tuple[str, dict[str, Any]]] = {
     "expanded": ("expanded, in the order numbered", {"fc": "#dcebf8", "ec": plots.BLUE}),
+    "visited": ("visited", {"fc": "#dcebf8", "ec": plots.BLUE}),
+    "pruned": ("pruned", {"fc": plots.PAPER, "ec": plots.GREY, "ls": ":"}),
     "frontier": ("on the frontier", {"fc": "#fff3da", "ec": plots.ORANGE}),
     "goal": ("the goal", {"fc": plots.PURPLE, "ec": plots.PURPLE}),
     "duplicate": ("duplicate, not expanded", {"fc": plots.PAPER, "ec": "#c5ccd4"}),

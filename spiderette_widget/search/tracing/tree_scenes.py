@@ -18,10 +18,20 @@ from .records import NEVER, SearchHistory
 if TYPE_CHECKING:
     from .traces import Trace
 
-Role = Literal["expanded", "frontier", "duplicate", "dropped", "goal", "added", "folded"]
+Role = Literal[
+    "expanded", "frontier", "duplicate", "dropped", "goal", "added", "folded", "visited", "pruned"
+]
 
 MOST_NODES = 400
 _MOST_LEAVES = 2
+_SIGNS = {
+    "max": "▲",
+    "min": "▼",
+    "chance": "●",
+    "roll": "●",
+    "alpha": "\N{GREEK SMALL LETTER ALPHA}",
+    "beta": "β",
+}
 _NAME_CHARACTERS = 22
 
 
@@ -71,6 +81,8 @@ def scene_of(run: "Trace", step: int | None, duplicates: bool, max_nodes: int) -
         # Numbered past every node, so that it comes after its siblings.
         more = Box(parent, f"{len(leaves):,} more", "", [waiting], "folded", None, False, False)
         boxes[len(record.parent) + parent] = more
+    if record.kind == "game":
+        notes.append("▲ MAX, ▼ MIN, ● chance. Values are MAX's, and ≥ or ≤ marks a bound.")
     if record.informed or meaning == "priority":
         notes.append("f is the priority." if meaning == "priority" else f"f = {meaning}.")
     if record.inferred[nodes].any():
@@ -116,6 +128,8 @@ def _nodes_at(record: SearchHistory, shown: NDArray[np.bool_], step: int) -> NDA
 
 def _title(run: "Trace", step: int) -> str:
     record = run.record
+    if record.kind != "line":
+        return f"{run.name} after {step:,} of {counted(record.steps, 'step')}"
     title = f"{run.name} after {counted(record.steps, 'expansion')}"
     if step < record.steps:
         title = f"{run.name} after {step:,} of {counted(record.steps, 'expansion')}"
@@ -136,6 +150,8 @@ def _box(record: SearchHistory, node: int, step: int, f: float, present: set[int
         name = name.replace(", ", ",")
     if isinstance(state, Position) or len(name) > 2 * _NAME_CHARACTERS:
         name = move or ("start" if record.state[node] == 0 else "?")
+    if record.kind != "line":
+        return _noted_box(record, node, step, parent if parent in present else -1, name, move)
     about = "≈" if record.inferred[node] else " "
     values = [f"g{about}{_short(record.g[node])}"]
     if record.informed and not math.isnan(record.h[node]):
@@ -152,6 +168,31 @@ def _box(record: SearchHistory, node: int, step: int, f: float, present: set[int
         int(record.expanded[node]) if record.expanded[node] <= step else None,
         on_line,
         bool(record.guessed[node]),
+    )
+
+
+def _noted_box(
+    record: SearchHistory, node: int, step: int, parent: int, name: str, move: str
+) -> Box:
+    notes = [
+        n for n in record.notes if n.node == node and n.step <= step and not math.isnan(n.value)
+    ]
+    value = f"{notes[-1].bound} {_short(notes[-1].value)}".strip() if notes else ""
+    shown = [
+        f"{_SIGNS.get(key, key)} {_short(float(n))}"
+        for key, n in (notes[-1].figures.items() if notes else ())
+    ]
+    if node in record.probabilities:
+        move = f"{move} ({record.probabilities[node]:.2g})"
+    role: Role = "dropped" if record.dropped[node] else "visited"
+    if record.kind == "game":
+        sign = _SIGNS.get(record.roles.get(node, ""), "")
+        name, role = ("…", "pruned") if record.dropped[node] else (f"{sign} {value}".strip(), role)
+    else:
+        shown.insert(0, value)
+    on_line = step == record.steps and node in record.solution
+    return Box(
+        parent, label(name, _NAME_CHARACTERS), label(move, 12), shown, role, None, on_line, False
     )
 
 

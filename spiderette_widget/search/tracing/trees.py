@@ -26,6 +26,9 @@ class Tree:
         self.cost, self.g, self.parent = array("d"), array("d"), array("i")
         self.order = array("i")
         """The node that each step expands."""
+        self.goal_roots: list[int] = []
+        self.backward: set[int] = set()
+        """The nodes that grow from those."""
         self.roots = [self.add_orphan(0)]
         self.copies: list[int] = []
         self.guessed: set[int] = set()
@@ -36,6 +39,11 @@ class Tree:
 
     def add_orphan(self, state: int) -> int:
         return self._add(-1, -1, state, 0, 0, 0)
+
+    def add_goal_root(self, state: int) -> int:
+        self.goal_roots.append(self.add_orphan(state))
+        self.backward.add(self.goal_roots[-1])
+        return self.goal_roots[-1]
 
     def add_root(self) -> int:
         """Begin a pass, unless the present one has yet to expand anything."""
@@ -50,6 +58,8 @@ class Tree:
         return self.copies[-1]
 
     def _add(self, parent: int, move: int, state: int, cost: float, g: float, depth: int) -> int:
+        if parent in self.backward:
+            self.backward.add(len(self.parent))
         self.move.append(move)
         self.state.append(state)
         self.cost.append(cost)
@@ -107,9 +117,9 @@ class Tree:
                 self.g[each] = self.g[parent] + self.cost[each]
                 self.depth[each] = self.depth[parent] + 1
 
-    def branch(self, line: Sequence[Link]) -> list[int]:
+    def branch(self, line: Sequence[Link], root: int | None = None) -> list[int]:
         """The nodes of a line from the root of the last pass, as far as the tree holds them."""
-        root = self.roots[-1]
+        root = self.roots[-1] if root is None else root
         fit = {root: (0, 0)}  # How many of the line's moves lead here, and how many by name.
         wanted = {link.state for link in line}
         for node in range(root + 1, len(self.parent)):

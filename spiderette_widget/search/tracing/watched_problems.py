@@ -4,11 +4,12 @@ import inspect
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar
 
 from ...errors import OptionError
 from ...time_limits.faults import blame
+from ..members import SUPPLIED
 from ..problems import heuristic_of
 from ..textbooks import (
     AIMA_FORM,
@@ -21,7 +22,7 @@ from ..textbooks import (
 )
 from .contracts import check_estimate, check_successor, check_successors
 from .tags import untagged
-from .watchers import Observer
+from .tapes import Tape
 
 Checked = TypeVar("Checked")
 
@@ -31,9 +32,11 @@ _TEXTBOOK_NAMES = frozenset(name for name in vars(TextbookForms) if not name.sta
 class WatchedProblem:
     """Behaves as the problem does, and logs what is asked of it."""
 
-    def __init__(self, observer: Observer) -> None:
-        self._observer, self._log, self._problem = observer, observer.log, observer.log.problem
-        self._forms = _WatchedForms(self, observer)
+    def __init__(self, tape: Tape) -> None:
+        self._tape, self._observer, self._log = tape, tape.observer, tape.log
+        self._problem = tape.log.problem
+        self._forms = _WatchedForms(self, tape)
+        self._check = partial(_checked, check_successor, source=self._problem.successors)
         # A member of the problem's own stays its own, unless it is part of a textbook's form.
         own = {name for name in _TEXTBOOK_NAMES if _has_own(self._problem, name)}
         for form in (AIMA_FORM, BERKELEY_FORM):
@@ -46,34 +49,50 @@ class WatchedProblem:
         if name in _TEXTBOOK_NAMES and name not in self._own:
             return getattr(self._forms, name)
         self._observer.heuristic_was_read |= name == "h"
-        member = getattr(problem, name)
+        member = getattr(self._tape.completed if name in SUPPLIED else problem, name)
         if not inspect.isroutine(member):
             return member
-        return wraps(member)(lambda *given, **named: member(*map(untagged, given), **named))
+        plain = wraps(member)(lambda *given, **named: member(*map(untagged, given), **named))
+        if name == "value":  # A local search asks for it at every neighbour.
+            self._observer.heuristic_was_read = True
+            plain = vars(self)[name] = lambda state: member(untagged(state))
+        return plain
 
     def is_goal(self, state: Any) -> Any:
         return self._problem.is_goal(untagged(state))
 
     @property
     def start(self) -> Any:
-        self._observer.start_read()
+        self._tape.start_read()
         return self._log.start
 
     def successors(self, state: Any) -> Iterable[Successor]:
-        node = self._observer.expand(state)
-        successors = _checked(
-            check_successors, self._problem.successors(untagged(state)), self._problem.successors
-        )
-        logged = self._logged(node, successors)
-        return list(logged) if isinstance(successors, Sequence | set) else logged
+        return self._expand(state, self._problem.successors, False)
 
-    def _logged(self, node: int, successors: Iterable[Any]) -> Iterator[Successor]:
-        source = self._problem.successors
-        for given in successors:
-            move, state, cost = _checked(check_successor, given, source)
-            successor = move, self._observer.made(node, move, state, cost), cost
-            yield given._make(successor) if hasattr(given, "_make") else successor
-        self._log.finished.add(self._log.tree.state[node])
+    def predecessors(self, state: Any) -> Iterable[Successor]:
+        return self._expand(state, self._tape.completed.predecessors, True)
+
+    def _expand(self, state: Any, source: Any, backward: bool) -> Iterable[Successor]:
+        tape = self._tape
+        if tape.walk:
+            tape.expansions += 1
+            return source(untagged(state))  # type: ignore[no-any-return]
+        expansion, number = tape.expand(state, backward)
+        successors = source(untagged(state))
+        finished = self._log.finished_backward if backward else self._log.finished
+        if type(successors) is not list and not isinstance(successors, Sequence | set):
+            successors = _checked(check_successors, successors, source)
+            return self._one_by_one(expansion, successors, partial(finished.add, number))
+        given = tape.made(expansion, successors, self._check)
+        finished.add(number)
+        return given
+
+    def _one_by_one(
+        self, expansion: int, successors: Iterable[Any], finish: Callable[[], None]
+    ) -> Iterator[Successor]:
+        for each in successors:
+            yield from self._tape.made(expansion, [each], self._check)
+        finish()
 
     def heuristic(self, state: Any) -> float:
         self._observer.heuristic_was_read, state = True, untagged(state)
@@ -106,10 +125,11 @@ def _has_own(problem: object, name: str) -> bool:
 class _WatchedForms(TextbookForms):
     """In aima's form, `actions` is the expansion, and each `result` then makes one state."""
 
-    def __init__(self, watched: WatchedProblem, observer: Observer) -> None:
-        self._watched, self._observer, self._problem = watched, observer, observer.log.problem
+    def __init__(self, watched: WatchedProblem, tape: Tape) -> None:
+        self._watched, self._tape, self._problem = watched, tape, tape.log.problem
         self._unmade: dict[int, list[tuple[int, list[Successor]]]] = defaultdict(list)
         """For each state, its expansions that have successors yet to be asked for."""
+        self._listed: tuple[Any, list[Successor]] | None = None
         self._last: tuple[Any, Successor] | None = None
 
     @property
@@ -131,11 +151,14 @@ class _WatchedForms(TextbookForms):
         )
 
     def actions(self, state: Any) -> list[Any]:
-        log, node = self._observer.log, self._observer.expand(state)
+        if self._tape.walk:
+            self._listed = state, list(self._watched.successors(state))
+            return [move for move, _, _ in self._listed[1]]
+        expansion, number = self._tape.expand(state)
         if successors := self._unlogged(state):
-            self._unmade[log.tree.state[node]].append((node, successors))
+            self._unmade[number].append((expansion, successors))
         else:
-            log.finished.add(log.tree.state[node])
+            self._tape.log.finished.add(number)
         return [move for move, _, _ in successors]
 
     def result(self, state: Any, action: Any) -> Any:
@@ -144,16 +167,17 @@ class _WatchedForms(TextbookForms):
         return successor[1]
 
     def _make(self, state: Any, action: Any) -> Successor | None:
-        log = self._observer.log
+        if self._listed and self._listed[0] is state:
+            return successor_by(self._listed[1], state, action)
+        log = self._tape.log
         number = log.find(state)
         if number is None or not (expansions := self._unmade.get(number)):
             return None
-        node, successors = expansions[-1]
+        expansion, successors = expansions[-1]
         index = next((n for n, each in enumerate(successors) if each[0] == action), None)
         if index is None:
             return None
-        move, after, cost = successors.pop(index)
-        successor = move, self._observer.made(node, move, after, cost), cost
+        [successor] = self._tape.made(expansion, [successors.pop(index)], check_successor)
         if not successors:
             expansions.pop()
             log.finished.add(number)
@@ -167,7 +191,7 @@ class _WatchedForms(TextbookForms):
         return cost_between(self._unlogged(state), state, action, after)
 
     def getStartState(self) -> Any:
-        self._observer.in_berkeley_form = True
+        self._tape.observer.in_berkeley_form = True
         return self._watched.start
 
     def getCostOfActions(self, actions: Iterable[Any]) -> Any:

@@ -1,20 +1,23 @@
 """The eye on a traced algorithm's frontier."""
 
 import math
+from contextlib import suppress
 from typing import Any
 
 from ..costs import NUMBERS
-from ..frontiers import FrontierKind, Watcher
+from ..frontiers import FrontierKind
 from ..nodes import Node
+from ..textbooks import Successor
 from .logs import Log
 from .makings import Makings
+from .records import Note
 from .tags import untagged
 
 _ITSELF, _ITS_STATE = "itself", "state"
 _MOST_PARTS = 8
 
 
-class Observer(Watcher):
+class Observer:
     """Follows each node through one of our frontiers, from its making to its expansion.
 
     Where it cannot, the frontier counts as inferred, and the state that is expanded tells the node.
@@ -31,7 +34,13 @@ class Observer(Watcher):
         self.in_berkeley_form = False
         self.rereads: set[int] = set()
         """The numbers of expansions after which the algorithm asked for the start."""
-        self._makings = Makings(log)
+        self.unmade: set[int] = set()
+        """The indices of the expansions whose state was not an object that had been handed out."""
+        self.notes: list[Note] = []
+        self.mark = object()
+        self._makings = Makings(log, self.mark)
+        self._tickets: dict[int, int] = {}
+        self._copy_of: dict[int, int] = {}
         self._in_hand: dict[int, int] = {}
         self._parts: set[object] | None = None
         """The parts of an item that have held a state at every push so far."""
@@ -44,55 +53,73 @@ class Observer(Watcher):
     def start_read(self) -> None:
         self.rereads.add(len(self._tree.order))
 
-    def pushed(self, kind: FrontierKind, item: object, priority: object = None) -> int:
+    def pushed(self, ticket: int, kind: FrontierKind, item: object, priority: object) -> None:
         self.kinds.add(kind)
         if "inferred" in self.kinds:
-            return -1
+            return
         node = self._node_of(item) if type(item) is Node else self._node_in(item)
         if node is None:
             self.kinds.add("inferred")
-            return -1
+            return
         if node == 0:
             node = self._tree.add_root()
         elif node in self.queued:
-            node = self.log.add_copy(node)
+            node = self._tree.add_copy(node)
         self.queued[node] = priority
         self.left.pop(node, None)
-        return node
+        self._tickets[ticket] = node
 
     def popped(self, ticket: int) -> None:
-        if ticket >= 0:
+        if (node := self._tickets.get(ticket)) is not None:
+            self._in_hand[self._tree.state[node]] = node
             self.dropped(ticket)
-            self._in_hand[self._tree.state[ticket]] = ticket
 
     def dropped(self, ticket: int) -> None:
-        if ticket >= 0:
-            self.left[ticket] = len(self._tree.order) + 1
+        if (node := self._tickets.pop(ticket, None)) is not None:
+            self.left[node] = len(self._tree.order) + 1
 
-    def expand(self, state: Any) -> int:
-        log, tree, original = self.log, self._tree, untagged(state)
-        number = log.number(original)
+    def noted(self, event: str, state: Any, value: Any, figures: dict[str, float]) -> None:
+        self._makings.forgets |= event == "forget"
+        node = self._tree.roots[-1] if state is self.log.start else self._makings.made_as(state)
+        if node is not None:
+            number = math.nan if value is None else float(value)
+            step = len(self._tree.order)
+            self.notes.append(Note(step, self._copy_of.get(node, node), event, number, figures))
+
+    def expand(self, state: Any, number: int, backward: bool) -> None:
+        log, tree = self.log, self._tree
         node, is_known = self._in_hand.pop(number, None), True
         if node is None or node < tree.roots[-1]:
-            if self._is_root(state):
+            if self._makings.made_as(state) is None:
+                self.unmade.add(len(tree.order))
+            if not backward and self._is_root(state):
                 node = tree.add_root()
             else:
                 self.kinds.add("inferred")
-                node, is_known = self._makings.taken_up(number, state)
-        if node is None:
+                node, is_known = self._makings.taken_up(number, state, backward)
+        if node is None and (backward or (number and self._is_goal(state))):
+            node = tree.add_goal_root(number)
+        elif node is None:
             node = tree.add_orphan(number) if number else tree.add_root()
         elif node in log.expanded:
             is_known = is_known and node not in tree.guessed
-            node = log.add_copy(node)
+            self._copy_of[node] = tree.add_copy(node)
+            node = self._copy_of[node]
         if not is_known:
             tree.guessed.add(node)
         self._makings.note_expansion(node)
-        log.expand(node, original)
-        return node
+        log.expand(node, untagged(state))
 
-    def made(self, parent: int, move: Any, state: Any, cost: float) -> Any:
-        """Log a successor, and give the object that the algorithm gets for it."""
-        return self._makings.hand_out(self.log.add_child(parent, move, state, cost), state)
+    def made(self, expansion: int, successors: list[Successor], numbers: list[int]) -> None:
+        tree, move_number = self._tree, self.log.move_number
+        for (move, state, cost), number in zip(successors, numbers, strict=False):
+            node = tree.add_child(tree.order[expansion], move_number(move), number, float(cost))
+            self._makings.handed_out(node, state)
+
+    def _is_goal(self, state: Any) -> bool:
+        with suppress(Exception):
+            return bool(self.log.problem.is_goal(untagged(state)))
+        return False
 
     def _is_root(self, state: Any) -> bool:
         if state is not self.log.start:
@@ -102,7 +129,11 @@ class Observer(Watcher):
     def _node_of(self, item: Node) -> int | None:
         """A `Node` tells its move, depth and g, which leave no doubt. 0 is any root."""
         if item.parent is None:
-            return 0 if item.state is self.log.start else self._node_in(item)
+            if item.state is self.log.start and not (self.queued and not self._tree.order):
+                return 0
+            if not self._tree.order and self._is_goal(item.state):
+                return self._tree.add_goal_root(self.log.number(item.state))
+            return self._node_in(item)
         tree, node = self._tree, self._makings.made_as(item.state)
         if node not in self._makings.made_before:
             return node
