@@ -13,30 +13,36 @@ import { amount } from "./words.js";
 export const bandColour = (band, bands) => `var(--band-${band === bands - 1 ? "last" : band})`;
 
 const MARGIN = { top: 8, right: 14, bottom: 32, left: 52 };
-const MOST_BREAKS = 40;
+const MOST_BREAKS = 200;
 
 /**
  * @typedef {object} Plotted
  * @property {ArrayLike<number>} expansions at each step
  * @property {ArrayLike<number>[]} series one is a line; several are cumulative bands, lowest first
+ * @property {number[]} [marks] steps to mark on the line
  * @property {number[]} [breaks] steps to mark with a rule
  */
 
 /**
  * @param {Host} host
- * @param {{title: string, unit: string, fromZero?: boolean}} words
+ * @param {{title: string, unit: string, across?: string, fromZero?: boolean}} words
  * @param {(step: number) => void} seek
  */
-export function createChart(host, { title, unit, fromZero = true }, seek) {
+export function createChart(
+  host,
+  { title, unit, across: counted = "expansions", fromZero = true },
+  seek,
+) {
   const value = h("span", { class: "value" });
   const box = h("div", { class: "plot" });
   const svg = select(box).append("svg").attr("role", "img");
-  svg.attr("aria-label", `${title}: ${unit} against expansions`);
+  svg.attr("aria-label", `${title}: ${unit} against ${counted}`);
   const [below, beside, rules, curves] = range(4).map(() => svg.append("g"));
+  const marked = svg.append("path").attr("class", "marks");
   const [veil, dot] = [h("div", { class: "veil" }), h("div", { class: "now" })];
   veil.style.inset = `0 0 ${MARGIN.bottom}px`;
   box.append(veil, dot);
-  const xName = svg.append("text").attr("class", "name").text("expansions");
+  const xName = svg.append("text").attr("class", "name").text(counted);
   const yName = svg.append("text").attr("class", "name").text(unit);
   const [x, y] = [scaleLinear(), scaleLinear()];
   /** @type {Plotted} */
@@ -47,7 +53,7 @@ export function createChart(host, { title, unit, fromZero = true }, seek) {
   function draw() {
     const { width, height } = size;
     if (!width) return;
-    const { expansions, series, breaks = [] } = data;
+    const { expansions, series, breaks = [], marks = [] } = data;
     const top = series[series.length - 1];
     const steps = outline(top, width);
     const [low = 0, high = 1] = extent(steps.map((at) => top[at]).filter(Number.isFinite));
@@ -86,6 +92,8 @@ export function createChart(host, { title, unit, fromZero = true }, seek) {
       .classed("curve", series.length === 1)
       .style("fill", (_, band) => (series.length === 1 ? null : bandColour(band, series.length)))
       .attr("d", (path) => path);
+    const spots = marks.map((at) => `M${Math.round(x(expansions[at]))} ${Math.round(y(top[at]))}`);
+    marked.attr("d", [...new Set(spots)].map((spot) => `${spot}m-3-2h6l-3 5z`).join(""));
     follow();
   }
 

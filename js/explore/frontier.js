@@ -4,6 +4,7 @@ import { h, write } from "../host/dom.js";
 import { createList } from "../host/list.js";
 import { fitted } from "../host/player.js";
 import { number } from "../host/words.js";
+import { say } from "./captions.js";
 import { figureOf } from "./words.js";
 
 const HEADS = ["#", "move", "g", "h", "f"];
@@ -31,7 +32,11 @@ export function createFrontier(host, trace, select) {
     update(row, place) {
       const node = nodes[place];
       const figures = ["g", "h", "f"].map((column) => figureOf(trace, node, column));
-      [number(place + 1), trace.move(node), ...figures].forEach((text, column) => {
+      [
+        number(place + 1),
+        (trace.isTwoSided ? `${"→←"[trace.nodes.backward[node]]} ` : "") + trace.label(node),
+        ...figures,
+      ].forEach((text, column) => {
         write(row.cells[column], text);
         if (column !== MOVE && text.length > widths[column]) widen(column, text.length);
       });
@@ -66,7 +71,7 @@ export function createFrontier(host, trace, select) {
       "section",
       { class: "panel frontier" },
       h("header", {}, title, h("span", { class: "tag" }, name)),
-      h("p", { class: "order" }, order),
+      h("p", { class: "order" }, say(order)),
       element,
     ),
 

@@ -11,7 +11,7 @@ import { EXPANDED, FRONTIER } from "./trace.js";
 
 /**
  * @typedef {object} MapData as `widgets/explore/maps.py` packs it
- * @property {import("./columns.js").Packed} places x and y of each node or open cell
+ * @property {import("./columns.js").Packed} places x and y of each node or open cell, and a cell's cost
  * @property {import("./columns.js").Packed} nodes the place of each node of the tree
  * @property {number} start
  * @property {number[]} goals
@@ -32,12 +32,14 @@ const REACH = 16;
 export function createMap(host, trace, data, on) {
   const canvas = h("canvas", { role: "img" });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const { x, y } = unpack(data.places);
+  const { x, y, cost } = unpack(data.places);
   const { place } = unpack(data.nodes);
   const [xs, ys] = [new Float32Array(x.length), new Float32Array(x.length)];
   /** The node of the tree that speaks for each place, or -1. */
   const nodeAt = new Int32Array(x.length);
   const kinds = new Int8Array(x.length);
+  /** 1 if the search from the start has come to a place, 2 for the one from the goal, 3 for both. */
+  const sides = new Uint8Array(x.length);
   let size = { width: 0, height: 0 };
   let shown = { step: -1, selected: 0 };
   let cell = 0;
@@ -64,14 +66,17 @@ export function createMap(host, trace, data, on) {
   /** A place that waits to be expanded again, by a cheaper way, shows as on the frontier. */
   function survey() {
     const { step } = shown;
-    const { root } = trace.data.passes[trace.passAt(step)];
-    const { made, expanded, g } = trace.nodes;
+    const pass = trace.passAt(step);
+    const [{ root }, end] = [trace.data.passes[pass], trace.endOf(pass)];
+    const { made, expanded, g, backward } = trace.nodes;
     nodeAt.fill(-1);
     kinds.fill(-1);
-    for (let node = root; node < root + trace.span[root] && made[node] <= step; node++) {
+    sides.fill(0);
+    for (let node = root; node < end && made[node] <= step; node++) {
       const at = place[node];
-      const kind = trace.kind(node, step);
+      const kind = trace.status(node, step);
       if (at < 0) continue;
+      sides[at] |= 1 + backward[node];
       const [held, rival] = [kinds[at], nodeAt[at]];
       let speaks = held < 0 || kind < held;
       if (kind === EXPANDED && held === EXPANDED) speaks = expanded[node] > expanded[rival];
@@ -101,6 +106,8 @@ export function createMap(host, trace, data, on) {
       ys,
       cell,
       kinds,
+      sides,
+      cost,
       size,
       line: step === trace.last ? trace.data.solution.map((node) => place[node]) : [],
       way: way.map((node) => place[node]),
@@ -168,8 +175,14 @@ function legend(trace) {
   return h(
     "ul",
     { class: "legend" },
-    entry("expanded", shape(EXPANDED), "fill:var(--expanded)"),
-    entry(waiting, shape(FRONTIER), "fill:none;stroke:var(--frontier)"),
+    entry(trace.kind === "line" ? "expanded" : "visited", shape(EXPANDED), "fill:var(--expanded)"),
+    trace.kind === "line" && entry(waiting, shape(FRONTIER), "fill:none;stroke:var(--frontier)"),
+    trace.isTwoSided && entry("from the goal", shape(EXPANDED), "fill:var(--backward)"),
+    trace.isTwoSided &&
+      entry("reached by both", "M-6-6H6V6H-6Z", "fill:none;stroke:var(--solution)"),
+    trace.data.map?.grid &&
+      trace.data.map.weighted &&
+      entry("darker costs more", "M-6-6H6V6H-6Z", "fill:var(--wall);opacity:.35"),
     entry("way to the selected node", "M-8 0H8", "stroke:var(--ink)"),
     trace.goal >= 0 && entry("solution", "M-9-3H9V3H-9Z", "fill:var(--solution);opacity:.6"),
   );

@@ -1,10 +1,12 @@
 // Draws a graph or a grid in the marks and colours of the tree.
 
-import { drawMark, KINDS } from "./marks.js";
+import { least, sum } from "d3-array";
+import { BACKWARD, drawMark, KINDS } from "./marks.js";
 import { along, bendOf } from "./roads.js";
 import { EXPANDED, FRONTIER } from "./trace.js";
 
 const MOST_NAMED = 80;
+const MOST_PRICED = 250;
 const MOST_BENT = 400;
 const ROOM = 13;
 const ARROW = 7;
@@ -18,15 +20,28 @@ const ARROW = 7;
  * @property {Float32Array} ys
  * @property {number} cell the side of a grid's cell
  * @property {Int8Array} kinds of each place, or -1 if the search has not come to it
+ * @property {Uint8Array} sides a bit for each of two searches that has come to a place
+ * @property {ArrayLike<number>} [cost] of entering each cell
  * @property {{width: number, height: number}} size
  * @property {number[]} line the places of the solution, once it is found
  * @property {number[]} way the places from the start to the selected node
  * @property {boolean[]} guessed for each of those, whether the step to it is not known
  */
 
+/** @type {(frame: MapFrame, at: number) => import("./marks.js").Mark} */
+const markAt = ({ kinds, sides }, at) => (sides[at] === 2 ? BACKWARD : KINDS)[kinds[at]];
+
+/** A square round each place that both sides have reached. @type {(frame: MapFrame, half: number) => void} */
+function drawMeetings({ pen, palette, xs, ys, sides }, half) {
+  Object.assign(pen, { strokeStyle: palette.solution, lineWidth: 2 });
+  for (let at = 0; at < xs.length; at++) {
+    if (sides[at] === 3) pen.strokeRect(xs[at] - half, ys[at] - half, 2 * half, 2 * half);
+  }
+}
+
 /** @param {MapFrame} frame */
 export function paintGrid(frame) {
-  const { pen, palette, data, xs, ys, cell, kinds, size } = frame;
+  const { pen, palette, data, xs, ys, cell, kinds, size, cost = [] } = frame;
   const [width, height] = (data.grid ?? []).map((cells) => cells * cell);
   const gap = cell >= 6 ? 1 : 0;
   /** @type {(at: number, colour: string, inset: number) => void} */
@@ -40,14 +55,23 @@ export function paintGrid(frame) {
   // Cells overlap a little, or the wall would show through the seams.
   for (let at = 0; at < xs.length; at++) fill(at, gap ? palette.edge : palette.paper, -0.3);
   for (let at = 0; gap && at < xs.length; at++) fill(at, palette.paper, gap / 2);
+  pen.font = "10px system-ui, sans-serif";
+  for (let at = 0; at < cost.length; at++) {
+    if (cost[at] === 1) continue;
+    pen.globalAlpha = 0.06 + cost[at] * 0.045;
+    fill(at, palette.wall, gap / 2);
+    Object.assign(pen, { globalAlpha: 1, fillStyle: palette.ink });
+    if (cell >= 22) pen.fillText(`${cost[at]}`, xs[at] - cell / 2 + 2, ys[at] - cell / 2 + 10);
+  }
   const marked = cell >= 12;
   for (let at = 0; at < xs.length; at++) {
     if (kinds[at] !== EXPANDED && kinds[at] !== FRONTIER) continue;
     pen.globalAlpha = marked ? 0.25 : kinds[at] === EXPANDED ? 0.5 : 1;
-    fill(at, palette[KINDS[kinds[at]].colour], gap / 2);
+    fill(at, palette[markAt(frame, at).colour], gap / 2);
     pen.globalAlpha = 1;
-    if (marked) drawMark(pen, palette, KINDS[kinds[at]], xs[at], ys[at], Math.min(5, cell / 7));
+    if (marked) drawMark(pen, palette, markAt(frame, at), xs[at], ys[at], Math.min(5, cell / 7));
   }
+  drawMeetings(frame, Math.max(2, cell / 2 - 2));
   const radius = Math.max(6, Math.min(11, cell * 0.42));
   drawWays(frame, Math.max(3, Math.min(10, cell / 2.2)), radius + 2);
   pen.font = `600 ${Math.round(radius * 1.3)}px system-ui, sans-serif`;
@@ -78,7 +102,7 @@ export function paintGraph(frame) {
   drawWays(frame, radius + 3, radius + 5);
   for (let at = 0; at < xs.length; at++) {
     if (kinds[at] === EXPANDED || kinds[at] === FRONTIER) {
-      drawMark(pen, palette, KINDS[kinds[at]], xs[at], ys[at], radius);
+      drawMark(pen, palette, markAt(frame, at), xs[at], ys[at], radius);
     } else {
       disc(pen, xs[at], ys[at], radius * 0.6);
       pen.fillStyle = palette.duplicate;
@@ -91,6 +115,7 @@ export function paintGraph(frame) {
     disc(pen, xs[at], ys[at], radius + 4);
     pen.stroke();
   }
+  drawMeetings(frame, radius + 4);
   drawWords(frame, radius);
 }
 
@@ -165,7 +190,7 @@ function drawWays(frame, band, ring) {
   pen.restore();
 }
 
-/** Names, then costs. Each takes the first of its spots that is free, or is left out. */
+/** Names, then costs. Each takes the first of its spots that is free, or else the least crowded. */
 function drawWords(/** @type {MapFrame} */ frame, /** @type {number} */ radius) {
   const { pen, palette, data, xs, ys, size } = frame;
   const { names = [], edges = [], start, goals } = data;
@@ -174,18 +199,20 @@ function drawWords(/** @type {MapFrame} */ frame, /** @type {number} */ radius) 
   /** @type {(words: string, colour: string, spots: (half: number) => number[][]) => void} */
   const write = (words, colour, spots) => {
     const half = pen.measureText(words).width / 2 + 1;
-    for (const [wanted, y] of spots(half)) {
-      const x = Math.max(half, Math.min(size.width - half, wanted));
-      if (taken.some(([a, b, w, h]) => Math.abs(a - x) < w + half && Math.abs(b - y) < h + 6)) {
-        continue;
-      }
-      taken.push([x, y, half, 6]);
-      Object.assign(pen, { fillStyle: palette.paper, globalAlpha: 0.85 });
-      pen.fillRect(x - half, y - 6, 2 * half, 12);
-      Object.assign(pen, { fillStyle: colour, globalAlpha: 1 });
-      pen.fillText(words, x, y);
-      return;
-    }
+    const placed = spots(half).map(([x, y]) => [Math.max(half, Math.min(size.width - half, x)), y]);
+    /** @param {number[]} spot */
+    const overlap = ([x, y]) =>
+      sum(
+        taken,
+        ([a, b, w, h]) =>
+          Math.max(0, w + half - Math.abs(a - x)) * Math.max(0, h + 6 - Math.abs(b - y)),
+      );
+    const [x, y] = placed.find((spot) => !overlap(spot)) ?? least(placed, overlap) ?? placed[0];
+    taken.push([x, y, half, 6]);
+    Object.assign(pen, { fillStyle: palette.paper, globalAlpha: 0.85 });
+    pen.fillRect(x - half, y - 6, 2 * half, 12);
+    Object.assign(pen, { fillStyle: colour, globalAlpha: 1 });
+    pen.fillText(words, x, y);
   };
   Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
   const far = radius + 11;
@@ -200,12 +227,20 @@ function drawWords(/** @type {MapFrame} */ frame, /** @type {number} */ radius) 
     ]);
   }
   pen.font = "10px system-ui, sans-serif";
-  for (const [from, to, cost, oneWay] of few && data.weighted ? edges : []) {
+  for (const [from, to, cost, oneWay] of few && data.weighted && edges.length <= MOST_PRICED
+    ? edges
+    : []) {
     // The cost of an edge that goes one way stands nearer to its head.
-    const shares = oneWay ? [0.62, 0.72] : [0.5, 0.38, 0.62];
+    const shares = oneWay ? [0.62, 0.72, 0.55] : [0.5, 0.38, 0.62, 0.28, 0.72];
     const [x, y] = bend(frame, from, to);
-    write(cost, palette.muted, () =>
-      shares.map((t) => [along(xs[from], x, xs[to], t), along(ys[from], y, ys[to], t)]),
-    );
+    const spots = shares.map((t) => [along(xs[from], x, xs[to], t), along(ys[from], y, ys[to], t)]);
+    const [a, b] = spots[0];
+    write(cost, palette.muted, (half) => [
+      ...spots,
+      [a, b - 9],
+      [a, b + 9],
+      [a - half - 2, b],
+      [a + half + 2, b],
+    ]);
   }
 }

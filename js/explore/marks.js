@@ -7,6 +7,7 @@ import {
   symbolStar,
   symbolTimes,
   symbolTriangle,
+  symbolWye,
 } from "d3-shape";
 
 /** @typedef {Record<(typeof COLOURS)[number], string>} Palette */
@@ -22,6 +23,7 @@ const COLOURS = /** @type {const} */ ([
   "duplicate",
   "solution",
   "wall",
+  "backward",
 ]);
 
 /** In the order of the kinds in trace.js. `area` is in units of the radius squared. @type {Mark[]} */
@@ -35,6 +37,42 @@ export const KINDS = [
 export const GOAL = { name: "goal", colour: "solution", symbol: symbolStar, area: 6 };
 /** @type {Mark} */
 export const FOLDED = { name: "folded", colour: "expanded", symbol: symbolTriangle, area: 3.6 };
+
+/** @type {(way: number) => import("d3-shape").SymbolType} */
+const pointing = (way) => ({
+  draw(path, area) {
+    const size = Math.sqrt(area) * 0.75;
+    path.moveTo(0, way * size);
+    path.lineTo(size, -way * size * 0.75);
+    path.lineTo(-size, -way * size * 0.75);
+    path.closePath();
+  },
+});
+
+/** The nodes of a game, by role. @type {Record<string, Mark>} */
+export const PLAYERS = {
+  max: { name: "MAX", colour: "expanded", symbol: pointing(-1), area: 3.2 },
+  min: { name: "MIN", colour: "frontier", symbol: pointing(1), area: 3.2 },
+  chance: { name: "chance", colour: "backward", symbol: symbolCircle, area: 3.1 },
+  leaf: { name: "end", colour: "muted", symbol: symbolSquare2, area: 2.6 },
+  pruned: { ...KINDS[2], name: "pruned (never tried)" },
+};
+/** A triangle is a player there. @type {Mark} */
+export const FOLDED_GAME = { ...FOLDED, symbol: symbolWye };
+/** The first two kinds, in the tree that grows from the goal. @type {Mark[]} */
+export const BACKWARD = KINDS.slice(0, 2).map((mark) => ({
+  ...mark,
+  name: `${mark.name}, from the goal`,
+  colour: "backward",
+}));
+
+/** @param {Trace} trace @param {number} node @param {number} status */
+export function markOf(trace, node, status) {
+  if (trace.kind !== "game")
+    return (trace.nodes.backward[node] && BACKWARD[status]) || KINDS[status];
+  const role = trace.isPassedOver(node) ? "pruned" : trace.role(node);
+  return PLAYERS[role === "roll" ? "chance" : role] ?? KINDS[0];
+}
 
 /** @param {Element} element @returns {Palette} */
 export function readPalette(element) {

@@ -3,9 +3,9 @@
 
 import { ticks } from "d3-array";
 import { number } from "../host/words.js";
-import { drawMark, FOLDED, GOAL, KINDS } from "./marks.js";
+import { BACKWARD, drawMark, FOLDED, FOLDED_GAME, GOAL, KINDS, markOf } from "./marks.js";
 import { DUPLICATE } from "./trace.js";
-import { figureOf } from "./words.js";
+import { tagOf } from "./words.js";
 
 const SHAPE_ROOM = 6;
 export const LABEL_ROOM = { x: 70, y: 12.5 };
@@ -49,17 +49,20 @@ export function paint(frame) {
   return crowded;
 }
 
-/** The room that the words of the last column need. @param {CanvasRenderingContext2D} pen @param {import("./scene.js").Scene} scene */
-export function lastLabelRoom(pen, { trace, size, level, depth, node }) {
+/** The room that the words of the last column need. @param {CanvasRenderingContext2D} pen @param {import("./scene.js").Scene} scene @param {number} step */
+export function lastLabelRoom(pen, { trace, size, level, depth, node }, step) {
   let longest = "";
   for (let place = 0; place < size && size <= MOST_MEASURED; place++) {
     if (level[place] !== depth) continue;
-    const words = `${trace.move(node[place])}  f ${figureOf(trace, node[place], "f")}`;
+    const words = `${nameOf(trace, node[place])}  ${tagOf(trace, node[place], step)}`;
     if (words.length > longest.length) longest = words;
   }
   pen.font = FONT;
   return pen.measureText(longest).width * 1.1 + LABEL_MARGINS;
 }
+
+/** The cell of a grid shows on the map, and would crowd the tree. @type {(trace: Trace, node: number) => string} */
+const nameOf = (trace, node) => (trace.data.map?.grid ? trace.move(node) : trace.label(node));
 
 /** The cells that cover an axis. @param {{size: number}} axis */
 const cellsOn = ({ size }) => Math.floor(size / CELL) + 1;
@@ -74,6 +77,7 @@ function survey({ scene, camera: { x, y }, xs, ys, step }) {
   const cells = new Uint8Array(cellsOn(x) * down);
   const needed = x.scale < SHAPE_ROOM ? Number.NaN : SHAPE_ROOM / y.scale;
   const [width, height] = [x.size, y.size];
+  const { backward } = trace.nodes;
   const roomy = [];
   let crowded = 0;
   for (let place = 0; place < size; place++) {
@@ -84,7 +88,9 @@ function survey({ scene, camera: { x, y }, xs, ys, step }) {
     else if (left >= 0) {
       crowded++;
       const cell = (((left | 0) / CELL) | 0) * down + (((top | 0) / CELL) | 0);
-      cells[cell] |= 1 << trace.kind(node[place], step);
+      const status = trace.status(node[place], step);
+      cells[cell] |=
+        1 << (status < DUPLICATE && backward[node[place]] ? KINDS.length + status : status);
     }
   }
   return { roomy, cells, crowded };
@@ -111,10 +117,11 @@ function drawEdges(frame) {
   pen.strokeStyle = pen.fillStyle = palette.edge;
   pen.lineWidth = 1;
   for (let place = 0; place < size; place++) {
-    if (place && !isFan[up[place]] && xs[place] > 0 && xs[up[place]] < x.size) {
+    if (up[place] >= 0 && !isFan[up[place]] && xs[place] > 0 && xs[up[place]] < x.size) {
       const from = ys[up[place]];
       if (Math.max(from, ys[place]) > 0 && Math.min(from, ys[place]) < y.size) {
-        const guessed = scene.trace.isGuessed(scene.node[place]);
+        const node = scene.node[place];
+        const guessed = scene.trace.isGuessed(node) || scene.trace.isPassedOver(node);
         if (guessed) pen.setLineDash(DASHES);
         pen.beginPath();
         traceEdge(frame, place);
@@ -169,9 +176,19 @@ function drawLines(/** @type {Frame} */ frame) {
   };
   pen.globalAlpha = 0.45;
   stroke(scene.solution, palette.solution, 7);
+  const [ahead, behind] = scene.trace.data.meeting.map((node) => scene.find(node));
+  if (ahead >= 0 && behind >= 0) {
+    pen.beginPath();
+    pen.moveTo(xs[ahead], ys[ahead]);
+    const beyond = Math.max(xs[ahead], xs[behind]) + 60;
+    pen.bezierCurveTo(beyond, ys[ahead], beyond, ys[behind], xs[behind], ys[behind]);
+    pen.setLineDash([1, 11]);
+    pen.stroke();
+    pen.setLineDash([]);
+  }
   pen.globalAlpha = 1;
   const way = [];
-  for (let place = frame.selected; place > 0; place = scene.up[place]) way.push(place);
+  for (let place = frame.selected; scene.up[place] >= 0; place = scene.up[place]) way.push(place);
   const isGuessed = (/** @type {number} */ place) => scene.trace.isGuessed(scene.node[place]);
   const apart = camera.x.scale >= 3;
   stroke(apart ? way.filter((place) => !isGuessed(place)) : way, palette.ink, 1);
@@ -186,15 +203,18 @@ function drawBars(/** @type {Frame} */ { pen, camera, palette }, /** @type {Uint
   const lane = Math.min(5, camera.x.scale / 4.5);
   const used = [];
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell]) used.push(cell);
-  for (let kind = KINDS.length - 1; kind >= 0; kind--) {
+  const marks = [...KINDS, ...BACKWARD];
+  for (let kind = marks.length - 1; kind >= 0; kind--) {
     const bit = 1 << kind;
-    pen.fillStyle = palette[KINDS[kind].colour];
+    pen.fillStyle = palette[marks[kind].colour];
     let cell = -1;
     for (const first of used) {
       if (first <= cell || !(cells[first] & bit)) continue;
       cell = first;
       while ((cell + 1) % down && cells[cell + 1] & bit) cell++;
-      const left = Math.round(Math.floor(first / down) * CELL + 1 + (kind - 0.5) * lane);
+      const left = Math.round(
+        Math.floor(first / down) * CELL + 1 + ((kind % KINDS.length) - 0.5) * lane,
+      );
       const width = Math.round(Math.max(CELL, lane));
       pen.fillRect(left, (first % down) * CELL, width, (cell - first + 1) * CELL);
     }
@@ -209,9 +229,17 @@ const radiusOf = ({ scene, camera }, place) =>
 function drawNode(frame, place) {
   const { pen, palette, scene, xs, ys } = frame;
   const node = scene.node[place];
-  const kind = scene.trace.kind(node, frame.step);
+  const kind = scene.trace.status(node, frame.step);
   const radius = radiusOf(frame, place);
-  drawMark(pen, palette, scene.folded[place] ? FOLDED : KINDS[kind], xs[place], ys[place], radius);
+  const folded = scene.trace.kind === "game" ? FOLDED_GAME : FOLDED;
+  drawMark(
+    pen,
+    palette,
+    scene.folded[place] ? folded : markOf(scene.trace, node, kind),
+    xs[place],
+    ys[place],
+    radius,
+  );
   // A duplicate that was taken up again all the same wears a small cross.
   if (kind !== DUPLICATE && scene.trace.nodes.repeat[node] && radius > 3) {
     drawMark(pen, palette, KINDS[DUPLICATE], xs[place] - 2.1 * radius, ys[place], radius * 0.65);
@@ -229,19 +257,19 @@ function drawLabel({ pen, palette, scene, camera, xs, ys, step }, place) {
     scene.level[place] === scene.depth ? Infinity : camera.x.scale - 20,
   );
   if (room < 10) return;
-  const move = trace.move(node);
+  const move = nameOf(trace, node);
   const figure = scene.folded[place]
     ? `+${number(trace.descendants(node, step))}`
-    : `f ${figureOf(trace, node, "f")}`;
-  let words = `${move}  ${figure}`;
+    : tagOf(trace, node, step);
+  let words = `${move}${trace.kind === "game" && figure ? ":" : " "} ${figure}`;
   const isTooWide = () => pen.measureText(words).width > room;
-  if (isTooWide()) words = scene.folded[place] ? figure : move;
+  if (isTooWide()) words = scene.folded[place] || (trace.kind === "game" && figure) ? figure : move;
   while (isTooWide() && words.length > 2) words = `${words.slice(0, -2)}…`;
   pen.fillStyle = palette.paper;
   pen.globalAlpha = 0.88;
   pen.fillRect(xs[place] + 10, ys[place] - 6, pen.measureText(words).width + 4, 12);
   pen.globalAlpha = 1;
-  pen.fillStyle = trace.kind(node, step) < DUPLICATE ? palette.ink : palette.muted;
+  pen.fillStyle = trace.status(node, step) < DUPLICATE ? palette.ink : palette.muted;
   pen.fillText(words, xs[place] + 12, ys[place] + 0.5);
 }
 

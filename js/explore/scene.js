@@ -19,7 +19,10 @@ export class Scene {
   /** @param {Trace} trace */
   constructor(trace) {
     this.trace = trace;
-    const most = trace.data.passes.reduce((n, pass) => Math.max(n, trace.span[pass.root]), 1);
+    const most = trace.data.passes.reduce(
+      (n, pass, at) => Math.max(n, trace.endOf(at) - pass.root),
+      1,
+    );
     this.#open = new Int32Array(most);
     this.node = new Int32Array(most);
     this.level = new Int32Array(most);
@@ -37,10 +40,13 @@ export class Scene {
 
   /** @param {number} step @param {((node: number) => boolean) | null} isFolded */
   arrange(step, isFolded) {
-    const { data, place, span } = this.trace;
-    const { root } = data.passes[this.trace.passAt(step)];
-    this.#gather(place[root], place[root] + span[root], step, isFolded);
-    this.solution = data.solution.map((node) => this.find(node)).filter((at) => at > 0);
+    const { data } = this.trace;
+    const pass = this.trace.passAt(step);
+    this.#gather(data.passes[pass].root, this.trace.endOf(pass), step, isFolded);
+    this.solution = data.solution
+      .map((node) => this.find(node))
+      .filter((at) => at > 0 && this.up[at] >= 0);
+    if (this.trace.kind === "game" && step < this.trace.last) this.solution = [];
     if (this.size <= MOST_TIDY) this.#packRows();
     else this.#centreParents();
     this.#measureRoom();
@@ -63,7 +69,6 @@ export class Scene {
     let deepest = 0;
     children.fill(0);
     folded.fill(0);
-    up[0] = -1;
     for (let at = from; at < to; ) {
       if (made[at] > step) {
         at += span[at];
@@ -77,12 +82,12 @@ export class Scene {
       open[here] = place;
       node[place] = preorder[at];
       row[place] = rows - 1;
-      if (place) {
+      if (here) {
         const parent = open[here - 1];
         up[place] = parent;
         children[parent]++;
         lastChild[parent] = place;
-      }
+      } else up[place] = -1;
       if (isFolded !== null && span[at] > 1 && made[at + 1] <= step && isFolded(preorder[at])) {
         folded[place] = 1;
         at += span[at];
@@ -110,12 +115,15 @@ export class Scene {
 
   #packRows() {
     /** @type {number[][]} */
-    const children = Array.from({ length: this.size }, () => []);
-    for (let place = 1; place < this.size; place++) children[this.up[place]].push(place);
+    const children = Array.from({ length: this.size + 1 }, () => []);
+    for (let place = 0; place < this.size; place++) children[this.up[place] + 1].push(place);
     const tidy = /** @type {import("d3-hierarchy").TreeLayout<number>} */ (tree())
       .nodeSize([1, 1])
       .separation((one, other) => (one.parent === other.parent ? 1 : 1.4));
-    const placed = tidy(hierarchy(0, (place) => children[place])).descendants();
+    // A search from both ends has several roots, so all hang from a place that is not drawn.
+    const placed = tidy(hierarchy(-1, (place) => children[place + 1]))
+      .descendants()
+      .slice(1);
     const top = Math.min(...placed.map(({ x }) => x));
     for (const { data, x } of placed) this.row[data] = x - top;
     this.rows = Math.max(...placed.map(({ x }) => x)) - top + 1;

@@ -11,7 +11,7 @@ import { createStatePanel } from "./state_panel.js";
 import { followStep } from "./steps.js";
 import { addTop } from "./top.js";
 import { speedFor } from "./transport.js";
-import { duration } from "./words.js";
+import { duration, tellWork } from "./words.js";
 
 const CHARTS = [
   { column: "frontier", title: "Frontier size", unit: "states" },
@@ -37,7 +37,7 @@ export function showSolver(host, model, outbox) {
     outbox.send({ type: "stop" });
   });
   const top = addTop(host, player, stop);
-  const state = createStatePanel(host, model, model.get("_data").pictured);
+  const state = createStatePanel(host, model, "Best position");
   const dealsLeft = range(model.get("_data").deals, -1, -1);
   const stages = createStages(dealsLeft);
   const byStage = createChart(
@@ -75,7 +75,11 @@ export function showSolver(host, model, outbox) {
       reached === undefined
         ? ""
         : `After ${duration(course.seconds[step])}, the furthest states have ${counted(reached, "deal")} left.`;
-    top.show(step, story, course);
+    top.show(
+      step,
+      story,
+      tellWork(course.states[step], course.expansions[step], course.duplicates[step]),
+    );
     stages.show(course, step, model.get("_data").stages);
     state.expect(isRunning() ? model.get("_picture").step : step, -1);
     for (const chart of [byStage, ...charts]) chart.show(step);

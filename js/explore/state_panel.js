@@ -3,6 +3,7 @@
 import { button } from "../host/buttons.js";
 import { h } from "../host/dom.js";
 import { createTable } from "../table/table.js";
+import { say } from "./captions.js";
 
 const PATIENCE = 700;
 
@@ -10,7 +11,7 @@ const PATIENCE = 700;
  * @typedef {object} Picture
  * @property {number} step
  * @property {number} node -1 for the one that belongs to the step
- * @property {string} words
+ * @property {import("./captions.js").Caption | null} caption
  * @property {string} text
  * @property {string} [svg]
  * @property {View} [view]
@@ -49,7 +50,7 @@ export function createStatePanel(host, model, title, ...facts) {
     image.hidden = !picture.svg;
     text.hidden = Boolean(picture.view || picture.svg);
     text.textContent = image.alt = picture.text;
-    words.textContent = words.title = picture.words;
+    words.textContent = words.title = say(picture.caption);
     if (picture.svg) image.src = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
     if (picture.view)
       table.draw(picture.view, { animate: false, xray: xray.ariaPressed === "true" });

@@ -2,6 +2,7 @@
 
 import { bisectLeft } from "d3-array";
 import { unpack } from "./columns.js";
+import { Notes } from "./notes.js";
 
 export const EXPANDED = 0;
 export const FRONTIER = 1;
@@ -22,9 +23,14 @@ const DROPPED = 3;
  * @property {string[]} moves the words that `nodes.move` indexes
  * @property {Pass[]} passes
  * @property {number[]} solution the nodes from a root to the goal
- * @property {{name: string, order: string}} frontier
+ * @property {{name: string, order: import("./captions.js").Caption}} frontier
  * @property {string} f what f stands for
- * @property {string[]} notes what was left out
+ * @property {import("./captions.js").Caption[]} notes what was left out
+ * @property {"line" | "local" | "game"} kind
+ * @property {number[]} meeting the two nodes of the solution at which two trees meet, if they do
+ * @property {import("./notes.js").NotesData} noted
+ * @property {string[]} roles what `nodes.role` indexes
+ * @property {import("./columns.js").Packed} [walk] the columns of a local search, by step
  * @property {import("./map.js").MapData} [map]
  */
 
@@ -38,7 +44,11 @@ export class Trace {
     this.last = this.steps.node.length - 1;
     this.onSolution = new Uint8Array(this.size);
     for (const node of data.solution) this.onSolution[node] = 1;
-    this.goal = data.solution.at(-1) ?? -1;
+    this.kind = data.kind;
+    this.notes = new Notes(data.noted);
+    this.goal = data.kind === "line" ? (data.solution.at(-1) ?? -1) : -1;
+    this.isTwoSided = this.nodes.backward.includes(1);
+    this.spots = data.map && { ...unpack(data.map.places), ...unpack(data.map.nodes) };
     this.frontierIsInferred = data.frontier.name === "inferred";
     /** What parts the moves of a line. A space will not do if a name has one of its own. */
     this.separator = data.moves.some((name) => name.includes(" ")) ? ", " : " ";
@@ -81,11 +91,46 @@ export class Trace {
   }
 
   /** @param {number} node @param {number} step */
-  kind(node, step) {
+  status(node, step) {
     const { expanded, left, repeat } = this.nodes;
     if (expanded[node] <= step) return EXPANDED;
     if (left[node] > step) return FRONTIER;
     return repeat[node] ? DUPLICATE : DROPPED;
+  }
+
+  /** The node after the last of a pass. Its nodes fill the same range in `preorder`. @param {number} pass */
+  endOf(pass) {
+    return this.data.passes[pass + 1]?.root ?? this.size;
+  }
+
+  /** In a game: "max", "min", "chance", "roll" or "leaf". @param {number} node */
+  role(node) {
+    return this.nodes.role ? this.data.roles[this.nodes.role[node]] : "";
+  }
+
+  /** Whether it is a pruned move or a rejected state. @param {number} node */
+  isPassedOver(node) {
+    return this.kind !== "line" && this.nodes.expanded[node] > this.last;
+  }
+
+  /** A node's move, with its cell on a grid. On a graph, its place. @param {number} node */
+  label(node) {
+    const at = this.spots?.place[node] ?? -1;
+    if (!this.spots || at < 0) return this.move(node);
+    const name = this.data.map?.names?.[at];
+    if (name === undefined) return `(${this.spots.y[at]}, ${this.spots.x[at]}) ${this.move(node)}`;
+    return this.nodes.backward[node] ? name : this.move(node);
+  }
+
+  /** @param {number} node @param {number} step */
+  children(node, step) {
+    const nodes = [];
+    for (let at = this.place[node] + 1; at < this.place[node] + this.span[node]; ) {
+      const child = this.preorder[at];
+      if (this.nodes.made[child] <= step) nodes.push(child);
+      at += this.span[child];
+    }
+    return nodes;
   }
 
   /** Whether a node's parent is not known. @param {number} node */
@@ -107,7 +152,8 @@ export class Trace {
 
   /** @param {number} node */
   move(node) {
-    return this.nodes.parent[node] < 0 ? "start" : this.data.moves[this.nodes.move[node]];
+    if (this.nodes.parent[node] < 0) return this.nodes.backward[node] ? "goal" : "start";
+    return this.data.moves[this.nodes.move[node]];
   }
 
   /** The node that first made the state of a duplicate, or -1. @param {number} node */

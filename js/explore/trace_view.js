@@ -1,10 +1,10 @@
 // The explorer of a traced algorithm: tree, frontier, selected state and charts at one step.
 
-import { bisectRight, range } from "d3-array";
+import { bisectRight } from "d3-array";
 import { button, enable } from "../host/buttons.js";
 import { h } from "../host/dom.js";
 import { createPlayer } from "../host/player.js";
-import { createChart } from "./chart.js";
+import { createChoices } from "./choices.js";
 import { createFrontier } from "./frontier.js";
 import { createMap } from "./map.js";
 import { createPasses } from "./passes.js";
@@ -12,22 +12,17 @@ import { createStatePanel } from "./state_panel.js";
 import { followStep } from "./steps.js";
 import { addTop } from "./top.js";
 import { Trace } from "./trace.js";
+import { createLineCharts, createValueCharts } from "./trace_charts.js";
 import { speedFor } from "./transport.js";
 import { createTreePanel } from "./tree_panel.js";
-import { tellCosts, tellFate, tellLine, tellStep } from "./words.js";
-
-const CHARTS = [
-  { column: "frontier", title: "Frontier size", unit: "nodes" },
-  { column: "best", title: "Best h", unit: "cost" },
-  { column: "depth", title: "Depth", unit: "moves" },
-  { column: "f", title: "f", unit: "cost", fromZero: false },
-];
+import { tellCounts, tellLine, tellNode, tellStep } from "./words.js";
 
 /** @param {Host} host @param {Model} model @param {Outbox} outbox */
 export function showTrace(host, model, outbox) {
   const data = model.get("_data");
   const trace = new Trace(data);
   const { passes } = trace.data;
+  const [isLine, isLocal] = [trace.kind === "line", trace.kind === "local"];
   const at = followStep(host, model, outbox, draw);
   const player = createPlayer(at, host.signal, draw);
   player.speed = speedFor(trace.last, 60);
@@ -45,8 +40,7 @@ export function showTrace(host, model, outbox) {
   }
 
   /** @param {number} node */
-  const describe = (node) =>
-    `${trace.move(node)}: ${tellCosts(trace, node)}; ${tellFate(trace, node, at.step)}`;
+  const describe = (node) => `${trace.label(node)}: ${tellNode(trace, node, at.step)}`;
 
   const nextValue = () => trace.newValues[bisectRight(trace.newValues, Math.max(1, at.step))];
   const nextPass = () => passes[trace.passAt(at.step) + 1]?.first;
@@ -63,36 +57,30 @@ export function showTrace(host, model, outbox) {
   };
   host.onKeys(jumps);
   const toValue = button({ label: "Next f", keys: "F", repeats: true }, jumps.f);
-  const toPass = button({ label: "Next pass", keys: "P", repeats: true }, jumps.p);
+  const toPass = button(
+    { label: isLocal ? "Next restart" : "Next pass", keys: "P", repeats: true },
+    jumps.p,
+  );
   const toGoal = button({ label: "Goal", keys: "G" }, jumps.g);
   toPass.hidden = passes.length < 2;
+  toValue.hidden = toGoal.hidden = !isLine;
   enable(toGoal, trace.goal >= 0);
 
   const top = addTop(host, player, h("div", { class: "group jumps" }, toValue, toPass, toGoal));
-  const passBar = createPasses(trace, player.go);
-  const tree = createTreePanel(host, trace, { select, describe });
+  const passBar = isLocal ? null : createPasses(trace, player.go);
+  const tree = isLocal ? null : createTreePanel(host, trace, { select, describe });
   const map = data.map && createMap(host, trace, data.map, { select, describe });
-  const frontier = createFrontier(host, trace, select);
+  const frontier = isLocal ? null : (isLine ? createFrontier : createChoices)(host, trace, select);
   const [facts, line] = [h("p", { class: "facts" }), h("p", { class: "moves" })];
   const original = button({ label: "Show the first" }, () => select(trace.firstOf(chosenOrOwn())));
   original.title = "Select the node that made this state first";
   const factsRow = h("div", { class: "about" }, facts, original);
   const state = createStatePanel(host, model, "Selected", factsRow, line);
-  const expansions = range(trace.last + 1);
-  const breaks = passes.slice(1).map((pass) => pass.first);
-  const doubted = trace.steps.doubt.includes(1);
-  const charts = CHARTS.map(({ column, ...words }) => {
-    if (column === "f") words.title = `f = ${data.f}`;
-    const inferred = {
-      frontier: trace.frontierIsInferred,
-      depth: doubted,
-      f: doubted && data.f !== "h",
-    }[column];
-    if (inferred) words.title += " (inferred)";
-    const chart = createChart(host, words, player.go);
-    chart.plot({ expansions, series: [trace.steps[column]], breaks });
-    return chart;
-  });
+  const charts = isLine
+    ? createLineCharts(host, trace, player.go)
+    : isLocal
+      ? createValueCharts(host, trace, player.go)
+      : [];
 
   const chosenOrOwn = () => (chosen() < 0 ? trace.steps.node[at.step] : chosen());
   let told = "";
@@ -103,18 +91,16 @@ export function showTrace(host, model, outbox) {
     const node = chosenOrOwn();
     const pass = trace.passAt(step);
     const story = tellStep(trace, step);
-    top.show(step, story, { ...trace.steps, expansions });
+    top.show(step, story, tellCounts(trace, step));
     enable(toValue, nextValue() !== undefined);
     enable(toPass, nextPass() !== undefined);
-    passBar.show(pass);
-    tree.show(step, node < 0 ? passes[pass].root : node, !direction || speed <= 5);
+    passBar?.show(pass);
+    tree?.show(step, node < 0 ? passes[pass].root : node, !direction || speed <= 5);
     map?.show(step, node < 0 ? passes[pass].root : node);
-    frontier.show(step, node);
+    frontier?.show(step, node);
     facts.textContent =
-      node < 0
-        ? "This node is not in the drawn tree."
-        : `${tellCosts(trace, node)}; ${tellFate(trace, node, step)}`;
-    line.textContent = line.title = node < 0 ? "" : tellLine(trace, node);
+      node < 0 ? "This node is not in the drawn tree." : tellNode(trace, node, step);
+    line.textContent = line.title = node < 0 || isLocal ? "" : tellLine(trace, node);
     original.hidden = node < 0 || trace.firstOf(node) < 0;
     state.expect(step, chosen());
     for (const chart of charts) chart.show(step);
@@ -124,18 +110,19 @@ export function showTrace(host, model, outbox) {
   }
 
   top.load(data);
-  host.root.append(
-    passBar.element,
-    h(
-      "div",
-      { class: map ? "main mapped" : "main" },
-      tree.element,
-      map?.element,
-      state.element,
-      frontier.element,
-    ),
-    h("div", { class: "charts" }, ...charts.map((chart) => chart.element)),
+  const [first, ...rest] = charts.map((chart) => chart.element);
+  const main = h(
+    "div",
+    { class: `main ${trace.kind}${map ? " mapped" : ""}` },
+    tree?.element ?? first,
+    map?.element,
+    state.element,
+    frontier?.element,
   );
+  if (passBar) host.root.append(passBar.element);
+  host.root.append(main);
+  if (first)
+    host.root.append(h("div", { class: `charts ${trace.kind}` }, isLine && first, ...rest));
   host.watch(model, "_selected", draw);
   at.load(trace.last);
 }

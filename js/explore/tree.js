@@ -49,12 +49,12 @@ export function createTree(host, trace, on) {
       current: shown.step ? scene.find(trace.steps.node[shown.step]) : -1,
       selected: scene.findOrAncestor(shown.selected),
     };
-    camera.labelRoom = lastLabelRoom(pen, scene);
+    camera.labelRoom = lastLabelRoom(pen, scene, shown.step);
     glide = null;
     if (before.has(scene.node[0]) && scene.size <= MOST_GLIDING) {
       glide = { from: [], began: performance.now() };
       for (let at = 0; at < scene.size; at++) {
-        glide.from.push(before.get(scene.node[at]) ?? glide.from[scene.up[at]]);
+        glide.from.push(before.get(scene.node[at]) ?? glide.from[Math.max(0, scene.up[at])]);
       }
     }
     if (!camera.fitted && places.selected >= 0) {

@@ -4,7 +4,8 @@ import { symbol } from "d3-shape";
 import { button, dress, enable } from "../host/buttons.js";
 import { h, picture, write } from "../host/dom.js";
 import { counted, number } from "../host/words.js";
-import { FOLDED, GOAL, KINDS } from "./marks.js";
+import { say } from "./captions.js";
+import { BACKWARD, FOLDED, FOLDED_GAME, GOAL, KINDS, markOf, PLAYERS } from "./marks.js";
 import { FRONTIER } from "./trace.js";
 import { createTree } from "./tree.js";
 
@@ -27,7 +28,7 @@ export function createTreePanel(host, trace, on) {
       shown.step >= cut &&
         `The tree and the frontier list leave out nodes made from step ${number(cut)} on. ` +
           "The counts and charts cover them all.",
-      ...trace.data.notes,
+      ...trace.data.notes.map(say),
     ];
     write(notes, remarks.filter(Boolean).join(" "));
     tree.canvas.ariaLabel =
@@ -69,7 +70,7 @@ export function createTreePanel(host, trace, on) {
     h(
       "header",
       {},
-      h("h3", {}, "Search tree"),
+      h("h3", {}, trace.kind === "game" ? "Game tree" : "Search tree"),
       fold,
       path,
       button({ label: "Close up", keys: "Z" }, actions.z),
@@ -104,6 +105,21 @@ function legend(trace) {
     const paint = hollow ? `fill:none;stroke:var(--${colour})` : `fill:var(--${colour})`;
     return entry(name, `<path d="${symbol(shape, area * 20)()}" style="${paint}"/>`);
   };
+  const band = '<path d="M-9-3H9V3H-9Z" style="fill:var(--solution);opacity:.45"/>';
+  const ring = '<circle r="7" style="fill:none;stroke:var(--ink)"/>';
+  if (trace.kind === "game") {
+    const used = new Set(Array.from({ length: trace.size }, (_, node) => markOf(trace, node, 0)));
+    return h(
+      "ul",
+      { class: "legend" },
+      ...Object.values(PLAYERS)
+        .filter((mark) => used.has(mark))
+        .map(marked),
+      marked(FOLDED_GAME),
+      entry("this step", ring),
+      trace.data.solution.length > 0 && entry("move chosen", band),
+    );
+  }
   const solved = trace.goal >= 0;
   return h(
     "ul",
@@ -115,10 +131,15 @@ function legend(trace) {
           : mark,
       ),
     ),
+    ...(trace.isTwoSided ? BACKWARD.map(marked) : []),
     marked(FOLDED),
-    entry("just expanded", '<circle r="7" style="fill:none;stroke:var(--ink)"/>'),
-    solved &&
-      entry("solution", '<path d="M-9-3H9V3H-9Z" style="fill:var(--solution);opacity:.45"/>'),
+    entry("just expanded", ring),
+    solved && entry("solution", band),
+    trace.data.meeting.length > 0 &&
+      entry(
+        "the two sides meet",
+        '<path d="M-7 0H9" style="stroke:var(--solution);stroke-width:4;stroke-dasharray:3"/>',
+      ),
     solved && marked(GOAL),
     trace.nodes.doubt.some(Boolean) &&
       entry(

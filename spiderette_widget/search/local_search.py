@@ -68,7 +68,7 @@ def genetic(
     *,
     population: int = 50,
     generations: int = 100,
-    mutation: float = 0.3,
+    mutation: float = 0.8,
     seed: int | None = 0,
 ) -> Any:
     """Breed states, which are tuples or strings. The fitter are the likelier to be parents.

@@ -387,3 +387,20 @@ patch.start(); None"""
     nb.wait_for("live[0].result is not None")
     assert nb.eval("patch.stop(); [live[0].result.stopped_by, live[1].result]") == ["cancel", None]
     nb.eval("live[1].close()")
+
+
+def test_a_game_shows_its_bounds_and_its_pruned_moves(show):
+    view = show("show(search.minimax, search.GameTree([[3, 12, 8], [2, 4, 6]]), step=-2)")
+    expect(view.locator(".story")).to_contain_text("backed up ≤ 2 to 1 at depth 1, and pruned 2")
+    expect(view.locator(".choices tbody td:last-child")).to_have_text(["2", "pruned", "pruned"])
+
+
+def test_two_runs_step_together_and_the_shorter_waits(show):
+    view = show(
+        "grid = search.GridProblem('S.9..\\n....G')\n"
+        "sp.Explore([search.trace(a, grid) for a in (search.hill_climbing, search.bidirectional)])"
+    )
+    press(view, "Step forward")
+    expect(view.locator(".story")).to_contain_text(["Step 1 moved", "Step 1 expanded"])
+    press(view, "Last step")
+    expect(view.locator(".story").first).to_have_text("This run has ended.")

@@ -84,8 +84,12 @@ def test_the_head_of_the_frontier_is_expanded_next(algorithm, kind, f):
 
 
 def test_the_frontier_says_how_ties_are_broken():
-    assert "then lowest h" in explore(search.astar)._data["frontier"]["order"]
-    assert explore(search.greedy)._data["frontier"]["order"] == "Lowest f first, where f = h."
+    assert explore(search.astar)._data["frontier"]["order"]["by_h"]
+    assert explore(search.greedy)._data["frontier"]["order"] == {
+        "key": "priority",
+        "f": "h",
+        "by_h": False,
+    }
 
 
 def test_a_stack_lists_in_order_the_nodes_that_never_left_it():
@@ -147,7 +151,7 @@ def test_a_loop_over_the_steps_sends_few_messages_and_always_the_last():
 def test_a_selection_holds_for_its_own_step():
     widget = explore(search.breadth_first, Numbers(), step=2)
     widget.set_state({"_selected": {"step": 2, "node": 4}})
-    assert (widget.state, widget._picture["words"]) == (4, "after ×2")
+    assert (widget.state, widget._picture["caption"]) == (4, {"key": "after", "move": "×2"})
     widget.step = 3
     assert widget.state == 3
 
@@ -188,22 +192,22 @@ def test_a_tree_too_large_to_send_keeps_every_pass_and_the_solution(monkeypatch,
     assert np.flatnonzero(nodes["parent"] < 0).tolist() == [each["root"] for each in data["passes"]]
     assert nodes["parent"][data["solution"][1:]].tolist() == data["solution"][:-1]
     assert data["passes"][-1]["cut"] < widget.last_step
-    assert data["notes"][0].startswith("Counted but not drawn")
+    assert data["notes"][0]["key"] == "left_out"
     assert widget.state == widget.result.path[-2]
 
 
 def test_a_state_that_the_algorithm_made_up_hangs_from_the_start():
     data = explore(lambda problem: problem.successors(7) and None, Numbers())._data
     assert columns(data["nodes"])["parent"].tolist() == [-1, 0, 1, 1]
-    assert data["notes"] == ["Hung from the start for want of a parent: 1 node."]
+    assert data["notes"] == [{"key": "strays", "count": 1}]
 
 
 def test_a_failed_or_stopped_trace_names_its_cause():
     failed = explore(lambda problem: 1 / 0)
-    assert failed._data["outcome"]["badge"] == "Failed"
+    assert failed._data["outcome"]["badge"] == "failed"
     assert "ZeroDivisionError" in failed._data["outcome"]["words"]
     stopped = sp.Explore(search.trace(search.breadth_first, PROBLEM, max_states=9))
-    assert stopped._data["outcome"]["badge"] == "Over budget"
+    assert stopped._data["outcome"]["badge"] == "budget"
     assert "9 states" in repr(stopped)
 
 
@@ -245,7 +249,7 @@ def test_nothing_from_the_browser_breaks_it(solved, messages):
     assert 0 <= widget.step <= widget.last_step
     assert widget._picture["step"] == widget.step
     assert "view" in widget._picture or widget._picture["text"] == repr(widget.state)
-    assert widget._data["outcome"]["badge"] == "Solved"
+    assert widget._data["outcome"]["badge"] == "solved"
     widget.close()
 
 
@@ -296,9 +300,9 @@ def endless(monkeypatch):
 def test_a_solve_shows_its_progress_and_can_be_stopped():
     widget = sp.Explore(ENDGAME)
     eventually(lambda: columns(widget._data["course"])["states"][-1] == 9)
-    assert (widget.result, widget._data["outcome"]["badge"]) == (None, "Solving")
+    assert (widget.result, widget._data["outcome"]["badge"]) == (None, "running")
     Page(widget).send("stop")
-    eventually(lambda: widget._data["outcome"]["badge"] == "Stopped")
+    eventually(lambda: widget._data["outcome"]["badge"] == "stopped")
     assert widget.result.verdict == "unknown"
 
 
@@ -318,5 +322,5 @@ def test_a_solver_that_fails_says_so(monkeypatch):
 
     monkeypatch.setattr(solver, "in_slices", run)
     widget = sp.Explore(ENDGAME)
-    eventually(lambda: widget._data["outcome"]["badge"] == "Failed")
+    eventually(lambda: widget._data["outcome"]["badge"] == "failed")
     assert "MemoryError: no room" in repr(widget)

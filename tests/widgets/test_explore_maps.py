@@ -51,4 +51,14 @@ def test_which_problems_have_a_map():
     assert len(data_of(theirs)["map"]["names"]) == 20
     assert "map" not in data_of(detour())
     large = data_of(search.GraphProblem(nx.path_graph(401), 0, 9))
-    assert ("map" in large, large["notes"]) == (False, ["A graph of over 400 nodes is not drawn."])
+    assert ("map" in large, large["notes"]) == (False, [{"key": "large_graph", "count": 400}])
+
+
+def test_a_loose_part_leaves_the_rest_of_a_graph_most_of_the_room():
+    graph = nx.relabel_nodes(nx.petersen_graph(), str)
+    graph.add_edge("x", "y")
+    graph.add_node("z")
+    widget = sp.Explore(search.trace(search.astar, search.GraphProblem(graph, "0", "7")))
+    for column in widget._data["map"]["places"].values():
+        places = np.frombuffer(column["bytes"], "<f4")
+        assert np.ptp(places[:10]) > 0.6 * np.ptp(places)

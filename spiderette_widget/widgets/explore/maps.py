@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ...render.pages import move_text, number
 from ...search import GraphProblem, GridProblem
-from ...search.textbooks import FromAima
-from .packing import Data, pack, sendable
+from ...search.graphs import as_graph
+from .packing import Data, caption, pack, sendable
 from .trees import short
 
 MOST_CELLS = 250_000
@@ -21,23 +21,21 @@ MOST_LAID_OUT = 400
 
 def pack_map(problem: Any, states: Iterable[Any]) -> Data:
     """A `map` for the drawn nodes, which have these `states`, or a `note` on why there is none."""
-    if isinstance(problem, FromAima) and hasattr(getattr(problem, "graph", None), "graph_dict"):
-        try:
-            problem = GraphProblem(problem.graph, problem.start, problem.goal)
-        except (AttributeError, TypeError, ValueError):  # Its states are not the graph's nodes.
-            return {}
     if isinstance(problem, GridProblem):
         return _grid(problem, states)
-    return _graph(problem, states) if isinstance(problem, GraphProblem) else {}
+    graph = as_graph(problem)
+    return _graph(graph, states) if graph else {}
 
 
 def _grid(grid: GridProblem, states: Iterable[Any]) -> Data:
     rows = grid._rows
     if len(rows) * len(rows[0]) > MOST_CELLS:
-        return {"note": f"A grid of over {MOST_CELLS:,} cells is not drawn."}
+        return {"note": caption("large_grid", count=MOST_CELLS)}
     cells = sorted(grid._open)
     ys, xs = zip(*cells, strict=True)
-    shape = {"grid": [len(rows[0]), len(rows)], "places": pack("f4", x=xs, y=ys)}
+    costs = [grid._terrain.get(cell, 1) for cell in cells]
+    places = pack("f4", x=xs, y=ys, cost=costs)
+    shape = {"grid": [len(rows[0]), len(rows)], "places": places, "weighted": max(costs) > 1}
     return {"map": shape | _spots(cells, states, grid.start, grid._goals)}
 
 
@@ -47,7 +45,7 @@ def _graph(graph: GraphProblem, states: Iterable[Any]) -> Data:
     places = _pairs(nodes) if places is None else places
     most = MOST_LAID_OUT if places is None else MOST_PLACED
     if len(nodes) > most:
-        return {"note": f"A graph of over {most:,} nodes is not drawn."}
+        return {"note": caption("large_graph", count=most)}
     index = {node: place for place, node in enumerate(nodes)}
     costs = {
         (index[source], index[target]): cost
@@ -91,11 +89,31 @@ def _pairs(values: Sequence[Any]) -> NDArray[np.float64] | None:
 
 
 def _laid_out(size: int, edges: list[tuple[int, int]]) -> NDArray[np.float64]:
-    """A spring layout, the same every time, turned so that it is wider than it is high."""
+    """Each connected part has a box to suit its size. The smaller stand beside the largest."""
     import networkx as nx
 
     graph = nx.empty_graph(size)
     graph.add_edges_from(edges)
+    parts = sorted(map(sorted, nx.connected_components(graph)), key=len, reverse=True)
+    points, tallest = np.zeros((size, 2)), max(len(parts[0]), size / 2) ** 0.5
+    left = right = top = 0.0
+    for part in parts:
+        box = np.array([1.5, 1]) * (len(part) ** 0.5 - 1)
+        if top and top + box[1] > tallest - 1:
+            left, top = right + 0.8, 0
+        own = _sprung(nx.convert_node_labels_to_integers(graph.subgraph(part), ordering="sorted"))
+        points[part] = (own - own.min(axis=0)) / np.maximum(np.ptp(own, axis=0), 0.2) * box
+        points[part] += left, top
+        right, top = max(right, left + box[0]), top + box[1] + 0.8
+    return points
+
+
+def _sprung(graph: Any) -> NDArray[np.float64]:
+    """A spring layout, the same every time, turned so that it is wider than it is high."""
+    import networkx as nx
+
+    if (size := len(graph)) < 3:
+        return np.array([[0.0, 0.0], [1.0, 0.0]][:size])
     # From the spectral layout few edges cross, but nodes with the same neighbours coincide.
     jitter = np.random.default_rng(0).normal(0, 0.03, (size, 2))
     start = {node: point + jitter[node] for node, point in nx.spectral_layout(graph).items()}

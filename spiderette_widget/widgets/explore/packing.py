@@ -10,7 +10,7 @@ from ...solver.verdicts import Stats
 Data = dict[str, Any]
 
 
-def pack(kind: str, **columns: ArrayLike) -> Data:
+def pack(kind: str, /, **columns: ArrayLike) -> Data:
     """Columns of one kind of number ("i4", "f4" or "f8"), for `js/explore/columns.js`."""
     with np.errstate(over="ignore"):
         return {
@@ -22,6 +22,11 @@ def pack(kind: str, **columns: ArrayLike) -> Data:
 def sendable(text: str) -> str:
     """Text without the lone surrogates that no message can carry."""
     return text.encode(errors="replace").decode()
+
+
+def caption(key: str, **details: str | int) -> Data:
+    """Something to say, for `js/explore/captions.js` to put into words."""
+    return {"key": key} | {k: sendable(v) if isinstance(v, str) else v for k, v in details.items()}
 
 
 def heading(tone: str, badge: str, words: str, stats: Stats) -> Data:

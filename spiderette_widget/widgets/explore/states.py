@@ -1,6 +1,8 @@
 """One state, pictured for `js/explore/state_panel.js`."""
 
 from collections import Counter, defaultdict
+from types import SimpleNamespace
+from typing import Any
 
 from ...game.card_ids import CardIds, faces
 from ...game.events import describe
@@ -10,23 +12,33 @@ from ...rules.moves import Move
 from ...rules.positions import Position
 from ...rules.variants import Rules
 from ..views import View, build_view
-from .packing import Data, sendable
+from .packing import Data, caption, sendable
 
 
 def picture_after(before: Position, move: Move, start: object) -> Data:
     """The table after a legal move. The cards that moved are marked, unless a run went home."""
     move, position = before.apply(move)
     event = describe(before, move)
-    return picture_of(position, start, event.words, None if event.suits_home else move)
+    return picture_of(
+        position, start, caption("played", words=event.words), None if event.suits_home else move
+    )
 
 
-def picture_of(state: object, start: object, words: str, move: Move | None = None) -> Data:
-    """A card table for a position. For any other state its repr, and its own SVG if it has one."""
+def picture_of(
+    state: object,
+    start: object,
+    said: Data | None,
+    move: Move | None = None,
+    *,
+    problem: Any = None,
+) -> Data:
+    """A card table for a position. For any other state its repr, and an SVG if there is one."""
     if isinstance(state, Position):
         view = _view(state, start if isinstance(start, Position) else state, move)
-        return {"words": sendable(words), "text": "", "view": view}
-    texts = {"words": words, "text": state_text(state), "svg": state_svg(state) or ""}
-    return {name: sendable(text) for name, text in texts.items()}
+        return {"caption": said, "text": "", "view": view}
+    drawn = SimpleNamespace(_repr_svg_=lambda: problem.to_svg(state))
+    svg = state_svg(state) or state_svg(drawn) or ""
+    return {"caption": said, "text": sendable(state_text(state)), "svg": sendable(svg)}
 
 
 def _view(position: Position, start: Position, move: Move | None) -> View:

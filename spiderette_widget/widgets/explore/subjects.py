@@ -1,4 +1,4 @@
-"""The two things to explore. Each has steps, data for the browser, and a state at every step."""
+"""The things to explore. Each has steps, data for the browser, and a state at every step."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,13 +7,13 @@ from typing import Any
 from ...render.pages import move_text
 from ...rules.moves import Move
 from ...rules.positions import Position, follow
+from ...search.tracing.records import SearchHistory
 from ...search.tracing.traces import Trace
 from ...solver import Result
 from ...solver.plots import course_of
 from ...solver.verdicts import Sample, Stats, Verdict
-from ...wording import counted
 from .maps import pack_map
-from .packing import Data, heading, pack
+from .packing import Data, caption, heading, pack
 from .states import picture_after, picture_of
 from .trees import pack_tree, short
 
@@ -32,7 +32,8 @@ class Traced:
         if "note" in tree:
             tree["notes"].append(tree.pop("note"))
         tone = "fault" if trace.error else str(trace.verdict)
-        badge = "Failed" if trace.error else _badge(trace.verdict, trace.stopped_by)
+        badge = "failed" if trace.error else _badge(trace.verdict, trace.stopped_by)
+        badge = "finished" if badge == "undecided" and trace.kind != "line" else badge
         self.data = tree | heading(tone, badge, self.caption, self.stats)
 
     def state(self, step: int, node: int) -> Any:
@@ -44,10 +45,7 @@ class Traced:
         if arrival:
             return picture_after(*arrival, self.start)
         record, number = self.result.record, self._number(step, node)
-        move = record.move[number]
-        if move >= 0:
-            return picture_of(state, self.start, f"after {short(move_text(record.moves[move]))}")
-        return picture_of(state, self.start, "" if record.state[number] else "the start")
+        return picture_of(state, self.start, _origin(record, number), problem=self.result.problem)
 
     def _number(self, step: int, node: int) -> int:
         if node >= 0:
@@ -68,6 +66,38 @@ class Traced:
             if is_legal and before.after(move) == state:
                 return state, (before, move)
         return state, None
+
+
+def _origin(record: SearchHistory, node: int) -> Data | None:
+    """How a node came about."""
+    if record.move[node] >= 0:
+        if record.kind == "local":
+            return None
+        key = "untried" if record.kind == "game" and record.dropped[node] else "after"
+        move = short(move_text(record.moves[record.move[node]]))
+        return caption("before" if record.backward[node] else key, move=move)
+    if record.backward[node] or not record.state[node]:
+        return caption("goal" if record.backward[node] else "start")
+    return caption("restart") if record.kind == "local" else None
+
+
+class Paired:
+    """Two traces at one step. The shorter stays at its end. No state is pictured."""
+
+    nodes = 0
+
+    def __init__(self, first: Trace, second: Trace) -> None:
+        self._sides = Traced(first), Traced(second)
+        self.result, self.stats, self.start = (first, second), first.stats, self._sides[0].start
+        self.caption = f"{first.summary} {second.summary} The figures are those of the first."
+        self.last_step = max(side.last_step for side in self._sides)
+        self.data = {"runs": [side.data for side in self._sides]}
+
+    def state(self, step: int, node: int) -> tuple[Any, ...]:
+        return tuple(side.state(min(step, side.last_step), -1) for side in self._sides)
+
+    def picture(self, step: int, node: int) -> Data:
+        return {}
 
 
 @dataclass
@@ -106,12 +136,11 @@ class Solved:
             tone = str(self.result.verdict)
             badge = _badge(self.result.verdict, self.result.stopped_by)
         else:
-            tone, badge = ("fault", "Failed") if self.failed else ("running", "Solving")
+            tone, badge = ("fault", "failed") if self.failed else ("running", "running")
         return heading(tone, badge, self.caption, self.stats) | {
             "course": pack("f8", **columns),
             "deals": self.start.rules.deals,
             "stages": {str(stage.deals_left): stage._asdict() for stage in self.stats.stages},
-            "pictured": "Best position",
         }
 
     def state(self, step: int, node: int) -> Position:
@@ -120,9 +149,9 @@ class Solved:
     def picture(self, step: int, node: int) -> Data:
         positions, line = self._positions(step)
         if not line:
-            return picture_of(self.start, self.start, "the start")
-        words = f"{counted(len(line), 'move')} from the start"
-        return picture_after(positions[-2], line[-1], self.start) | {"words": words}
+            return picture_of(self.start, self.start, caption("start"))
+        said = caption("along", moves=len(line))
+        return picture_after(positions[-2], line[-1], self.start) | {"caption": said}
 
     def _positions(self, step: int) -> tuple[list[Position], tuple[Move, ...]]:
         line = self._course[step].best_line
@@ -131,5 +160,5 @@ class Solved:
 
 def _badge(verdict: Verdict, stopped_by: str | None) -> str:
     if stopped_by:
-        return {"cancel": "Stopped", "memory": "Out of memory"}.get(stopped_by, "Over budget")
-    return {Verdict.WINNABLE: "Solved", Verdict.LOST: "No solution"}.get(verdict, "Undecided")
+        return {"cancel": "stopped", "memory": "memory"}.get(stopped_by, "budget")
+    return {Verdict.WINNABLE: "solved", Verdict.LOST: "lost"}.get(verdict, "undecided")

@@ -7,23 +7,14 @@ from numpy.typing import NDArray
 
 from ...render.pages import move_text
 from ...search.tracing.records import NEVER, SearchHistory
-from ...wording import counted
-from .packing import Data, pack, sendable
+from .notes import pack_notes, pack_roles
+from .packing import Data, caption, pack, sendable
 
 MOST_WITH_DUPLICATES = 50_000
 """In a larger tree, the duplicates that were thrown away at once are only counted."""
 
 MOST_NODES = 250_000
 _LABEL_CHARACTERS = 40
-
-_ORDERS = {
-    "queue": "Oldest first.",
-    "stack": "Newest first.",
-    "priority": "Lowest f first{ties}, where f = {f}.",
-    "inferred": "Made and not yet expanded, in the order of later expansion. "
-    "The real one may hold more.",
-    "priority, unread": "In the order of later expansion, since its priorities are no numbers.",
-}
 
 
 def choose_nodes(record: SearchHistory) -> tuple[NDArray[np.intp], NDArray[np.int32], int]:
@@ -58,20 +49,18 @@ def pack_tree(record: SearchHistory) -> tuple[NDArray[np.intp], Data]:
     f_name, f = record.evaluation()
     kind: str = record.frontier
     if kind == "priority" and np.isnan(record.priority[record.closed > record.made]).any():
-        kind = "priority, unread"
+        kind = "unread"
     queued = ~np.isnan(record.priority)
     by_h = record.tie.any() and np.array_equal(record.tie[queued], record.h[queued])
-    ties = ", then lowest h" if by_h else ""
     moves, labels = _labels(record, drawn)
     in_hand = np.append(0, record.order)
-    notes = []
-    if left_out:
-        notes.append(f"Counted but not drawn: {counted(left_out, 'duplicate')}.")
-    if record.added:
-        notes.append(f"Returned, but never made by the search: {counted(record.added, 'node')}.")
-    if strays:
-        notes.append(f"Hung from the start for want of a parent: {counted(strays, 'node')}.")
-    return drawn, {
+    counts = {"left_out": left_out, "added": record.added, "strays": strays}
+    notes = [caption(key, count=count) for key, count in counts.items() if count]
+    if record.kind == "game" and all(note.event == "leaf" for note in record.notes):
+        notes.append(caption("unnoted"))
+    return drawn, pack_notes(record, index) | {
+        "kind": record.kind,
+        "meeting": index[list(record.meeting)].tolist(),
         "nodes": pack(
             "i4",
             parent=parent,
@@ -81,9 +70,11 @@ def pack_tree(record: SearchHistory) -> tuple[NDArray[np.intp], Data]:
             left=record.closed[drawn],
             repeat=index[record.duplicate_of[drawn]] + 1,
             doubt=(record.guessed + 2 * record.inferred)[drawn],
+            backward=record.backward[drawn],
             leaving=_leaving(record, kind, drawn),
         )
-        | pack("f4", g=record.g[drawn], h=record.h[drawn], f=f[drawn]),
+        | pack("f4", g=record.g[drawn], h=record.h[drawn], f=f[drawn])
+        | pack_roles(record, drawn),
         "steps": pack(
             "i4",
             node=index[in_hand],
@@ -97,7 +88,7 @@ def pack_tree(record: SearchHistory) -> tuple[NDArray[np.intp], Data]:
         "moves": labels,
         "passes": _passes(record, index, cuts),
         "solution": index[list(record.solution)].tolist(),
-        "frontier": {"name": record.frontier, "order": _ORDERS[kind].format(f=f_name, ties=ties)},
+        "frontier": {"name": record.frontier, "order": caption(kind, f=f_name, by_h=bool(by_h))},
         "f": f_name,
         "notes": notes,
     }
@@ -106,19 +97,20 @@ def pack_tree(record: SearchHistory) -> tuple[NDArray[np.intp], Data]:
 def _parents(
     record: SearchHistory, drawn: NDArray[np.intp], index: NDArray[Any]
 ) -> tuple[NDArray[Any], int]:
-    """Each pass is one tree, so a node with no drawn parent in its pass hangs from the root."""
+    """A node with no drawn parent in its pass hangs from the root, unless it is a goal's root."""
     roots = index[[each.root for each in record.passes]]
     root = roots[record.pass_index[drawn]]
     parent = index[record.parent[drawn]]
-    strays = int((parent < root).sum()) - len(roots)
-    parent = np.maximum(parent, root)
-    parent[roots] = -1
+    tops = (record.backward & (record.parent < 0))[drawn]
+    tops[roots] = True
+    strays = int((parent < root).sum() - tops.sum())
+    parent = np.where(tops, -1, np.maximum(parent, root))
     return parent, strays
 
 
 def _leaving(record: SearchHistory, kind: str, drawn: NDArray[np.intp]) -> NDArray[np.intp]:
     """The drawn nodes in an order in which, at any step, those on the frontier would leave it."""
-    if kind in ("inferred", "priority, unread"):
+    if kind in ("inferred", "unread"):
         return np.argsort(record.expanded[drawn], kind="stable")
     return np.lexsort((record.tie[drawn], np.nan_to_num(record.priority[drawn])))
 

@@ -1,6 +1,7 @@
 """The widget: a subject and a step in, data and the picture of a state out."""
 
 import threading
+from collections.abc import Sequence
 from typing import Any
 
 import traitlets
@@ -20,11 +21,13 @@ from ..outbox import Gesture, Message
 from ..traits import Checked
 from .reruns import on_rerun
 from .stills import still_svg, still_text
-from .subjects import Solved, Traced
+from .subjects import Paired, Solved, Traced
 
 
 class Explore(Widget):
     """Step through a search: a trace from `search.trace`, or a result from `solve`.
+
+    A list of two traces steps side by side.
 
     Given a position or a game, it runs the solver within `max_states` and `max_seconds`, and shows
     the search as it goes. `step` counts a trace's expansions or the solver's samples, and a
@@ -45,7 +48,7 @@ class Explore(Widget):
 
     def __init__(
         self,
-        source: Trace | solver.Result | Position | Game | str,
+        source: Trace | Sequence[Trace] | solver.Result | Position | Game | str,
         *,
         step: int | None = None,
         max_states: int | None = None,
@@ -63,7 +66,7 @@ class Explore(Widget):
         elif max_states is not None or max_seconds is not None:
             raise OptionError("max_states and max_seconds are for a position: this search has run")
         if step is None:
-            step = 0 if isinstance(subject, Traced) else -1
+            step = -1 if isinstance(subject, Solved) else 0
         step = check_step(step, subject.last_step + 1)
         self._stopping = threading.Event()
         self._job = Job()
@@ -85,7 +88,7 @@ class Explore(Widget):
             return self._subject.state(*self._place())
 
     @property
-    def result(self) -> Trace | solver.Result | None:
+    def result(self) -> Trace | tuple[Trace, Trace] | solver.Result | None:
         """The search on show. None while a solve is still running."""
         with LOCK:
             return self._subject.result
@@ -163,7 +166,11 @@ class Explore(Widget):
         return still_text(self._subject.caption, self._subject.stats, self._subject.start)
 
 
-def _subject_of(source: object) -> Traced | Solved:
+def _subject_of(source: object) -> Traced | Paired | Solved:
+    if isinstance(source, list | tuple) and all(isinstance(each, Trace) for each in source):
+        if len(source) != 2:
+            raise OptionError(f"two traces go side by side, not {len(source)}")
+        return Paired(*source)
     if isinstance(source, Trace):
         return Traced(source)
     if isinstance(source, solver.Result):
