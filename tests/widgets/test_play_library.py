@@ -267,7 +267,7 @@ def test_the_deal_of_the_day_goes_on_where_it_was_left_and_is_marked_once_won():
         assert not any(marks(date=str(DAY + timedelta(days))).values())
     page.send("daily", suits=1, **TODAY)
     assert (page.table.game.deal, page.table.game.moves) == (deal, ())
-    assert reason(page.send("daily", suits=1, date="2026-02-30")) == "bad_gesture"
+    assert reason(page.send("daily", suits=1, **TODAY | {"date": "2026-02-30"})) == "bad_gesture"
 
 
 def test_the_list_comes_a_page_at_a_time(monkeypatch):
