@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from .notebook import PATIENCE
 from .table import Table
 
-LOST_DEAL = 1
+LOST_DEAL = 4
+"""With two suits it can be won, but not after five deals in a row."""
 
 
 def start(table, deal):

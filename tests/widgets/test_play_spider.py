@@ -1,6 +1,7 @@
 """A second game at the same table."""
 
 import spiderette_widget as sp
+from spiderette_widget.game import daily
 from tests.tables import Page
 from tests.widgets.test_play import NEW, reason
 from tests.widgets.test_play_library import TODAY, drag
@@ -45,14 +46,15 @@ def test_one_deal_number_is_two_games_in_the_list_and_the_statistics():
     page.send("deal")
     games = page.send("library")["games"]
     assert [(g["variant"], g["outcome"]) for g in games] == [
-        ("spiderette", None),
+        ("spiderette", "unfinished"),
         ("spider", "won"),
     ]
     rows = page.send("statistics")["tallies"]
     assert [(r["variant"], r["unaided"]["won"]) for r in rows] == [("spiderette", 0), ("spider", 1)]
 
 
-def test_each_game_has_its_own_deal_of_the_day():
+def test_each_game_has_its_own_deal_of_the_day(monkeypatch):
+    monkeypatch.setattr(daily, "deal_of", lambda *_: 1)  # even if the numbers are the same
     page, today = Page(sp.Play()), TODAY | {"variant": "spider"}
     page.send("daily", suits=1, **today)
     assert (page.table.game.variant, page.table.game.level) == ("spider", "daily")

@@ -65,7 +65,7 @@ export function newGamePage(app, close) {
     });
   }
 
-  const about = h("p", { class: "note", "aria-live": "polite" });
+  const about = h("p", { class: "note about-game", "aria-live": "polite" });
   const suitChoices = h("div");
   const daily = h("div", { class: "dailies" });
   const relax = checkbox(s.relaxed, relaxed, (value) => {
