@@ -21,7 +21,7 @@ const SUITS = { C: "треф", D: "бубен", H: "червей", S: "пик" }
 
 /** @type {import("./strings.js").TableStrings} */
 export const RUSSIAN = {
-  games: { spiderette: "Паучиха", spider: "Паук" },
+  games: { spiderette: "Паучиха", spider: "Паук", scorpion: "Скорпион" },
   table: "Карточный стол",
   keys: "Стрелки выбирают карту, Enter делает ход, D сдаёт карты, R читает весь стол.",
   card: ([rank, suit]) => `${RANKS[rank]} ${SUITS[suit]}`,

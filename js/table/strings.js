@@ -20,7 +20,7 @@ export const gameTag = ({ games }, variant) => (variant === "spiderette" ? "" : 
 /** Everything that the table shows or speaks. A caller may supply another language. */
 export const ENGLISH = {
   /** @type {Record<string, string>} */
-  games: { spiderette: "Spiderette", spider: "Spider" },
+  games: { spiderette: "Spiderette", spider: "Spider", scorpion: "Scorpion" },
   table: "Card table",
   keys: "Arrow keys choose a card, Enter moves it, D deals, R reads out the table.",
   /** @type {(face: string) => string} */

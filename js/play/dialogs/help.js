@@ -46,7 +46,13 @@ export function helpPage({ strings: s, session }) {
       "section",
       {},
       h("h4", {}, question),
-      h("p", {}, answer, table && ` ${table.caption}`),
+      h(
+        "p",
+        {},
+        name === "winnable" && `${help.games[variant].odds} `,
+        answer,
+        table && ` ${table.caption}`,
+      ),
       table && figures(question, table.heads, table.rows),
     );
   }

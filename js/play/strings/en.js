@@ -123,6 +123,7 @@ export const en = {
   gameNotes: {
     spiderette: "One deck and seven columns. A short game.",
     spider: "Two decks and ten columns. A long game.",
+    scorpion: "One deck. You build in suit, and any face-up card moves with all that lies on it.",
   },
   suits: "Suits",
   level: "Level",

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Help
  * @property {string} rules
- * @property {Record<string, { rules: string[], tips: string[] }>} games
+ * @property {Record<string, { rules: string[], tips: string[], odds: string }>} games `odds` opens the answer `winnable`
  * @property {[string, [string, string][]]} controls
  * @property {Record<"page" | "notebook", string>} esc what that key does, by what is round the table
  * @property {string} tips
@@ -36,6 +36,7 @@ const spiderInEnglish = ({ runs, stock, columns }) => ({
     "Tidy up before each deal, because it buries every run.",
     `While stock is left, keep ${columns} cards on the table. With fewer you can never deal again.`,
   ],
+  odds: "No, but most can by a player who sees every card.",
 });
 
 /** @type {typeof spiderInEnglish} */
@@ -54,6 +55,7 @@ const spiderInRussian = ({ runs, stock, columns }) => ({
     "Наводите порядок перед сдачей: она накроет каждый ряд.",
     `Пока в колоде есть карты, держите на столе не меньше ${columns}. Иначе сдать уже не получится.`,
   ],
+  odds: "Нет, но если видеть все карты, сходится большинство.",
 });
 
 /** @type {Record<string, Help>} */
@@ -67,6 +69,22 @@ export const HELP = {
         columns: "seven",
       }),
       spider: spiderInEnglish({ runs: "eight", stock: "five times", columns: "ten" }),
+      scorpion: {
+        rules: [
+          "Build four runs from king down to ace, each in one suit. A finished run goes home as soon as nothing covers it.",
+          "A card goes only on the next higher card of its own suit. Only a king goes to an empty column.",
+          "Any face-up card can move. It takes with it all that lies on it, in order or not.",
+          "A face-down card turns up as soon as nothing covers it.",
+          "The stock has three cards. You can deal them at any time, to columns 1–3.",
+        ],
+        tips: [
+          "Turn up the face-down cards in columns 1–4 early.",
+          "Nothing goes on an ace, so look at what a move leaves on top of a column.",
+          "An empty column takes only a king. Choose the one that frees the most.",
+          "Keep the stock until you are stuck: its three cards may give you a new move.",
+        ],
+        odds: "No. With four suits most cannot, even by a player who sees every card.",
+      },
     },
     controls: [
       "Controls",
@@ -97,11 +115,11 @@ export const HELP = {
     answers: {
       spider: [
         "How does Spiderette differ from Spider?",
-        "Spider has 104 cards, ten columns and eight runs to build. Spiderette has 52 cards, seven columns laid out as in Klondike, and four runs. A game is shorter, with less room to recover. New game offers both.",
+        "Spider has 104 cards, ten columns and eight runs to build. Spiderette has 52 cards, seven columns laid out as in Klondike, and four runs. A game is shorter, with less room to recover. New game offers both, and Scorpion too.",
       ],
       winnable: [
         "Can every deal be won?",
-        "No, but most can by a player who sees every card. Easy, Medium and Hard hold only deals that our solver has won.",
+        "Easy, Medium and Hard hold only deals that our solver has won.",
       ],
       levels: [
         "What do the levels mean?",
@@ -140,6 +158,22 @@ export const HELP = {
         stock: "пять раз сдают по карте в каждый столбец",
         columns: "десяти",
       }),
+      scorpion: {
+        rules: [
+          "Соберите четыре ряда от короля до туза, каждый одной масти. Готовый ряд уходит в дом, как только на нём ничего не лежит.",
+          "Карту кладут только на карту той же масти на единицу старше. В пустой столбец можно положить только короля.",
+          "Переносить можно любую открытую карту. С ней переходит всё, что на ней лежит, в любом порядке.",
+          "Закрытая карта открывается, как только на ней ничего не лежит.",
+          "В колоде три карты. Их можно сдать в любой момент, в столбцы 1–3.",
+        ],
+        tips: [
+          "Пораньше открывайте закрытые карты в столбцах 1–4.",
+          "На туза ничего не кладут, поэтому смотрите, какая карта останется сверху после хода.",
+          "В пустой столбец идёт только король. Выберите того, который освободит больше.",
+          "Берегите колоду, пока есть ходы: её три карты могут дать новый ход.",
+        ],
+        odds: "Нет. С четырьмя мастями большинство не сходится, даже если видеть все карты.",
+      },
     },
     controls: [
       "Управление",
@@ -170,11 +204,11 @@ export const HELP = {
     answers: {
       spider: [
         "Чем «Паучиха» отличается от «Паука»?",
-        "В «Пауке» 104 карты, десять столбцов и восемь рядов. В «Паучихе» 52 карты, семь столбцов, разложенных как в «Косынке», и четыре ряда. Партия короче, а исправить ошибку труднее. Пасьянс выбирают в окне «Новая игра».",
+        "В «Пауке» 104 карты, десять столбцов и восемь рядов. В «Паучихе» 52 карты, семь столбцов, разложенных как в «Косынке», и четыре ряда. Партия короче, а исправить ошибку труднее. В окне «Новая игра» есть оба пасьянса, а также «Скорпион».",
       ],
       winnable: [
         "Любой ли расклад сходится?",
-        "Нет, но если видеть все карты, сходится большинство. На лёгком, среднем и трудном уровнях есть только расклады, которые выиграл наш решатель.",
+        "На лёгком, среднем и трудном уровнях есть только расклады, которые выиграл наш решатель.",
       ],
       levels: [
         "Что означают уровни?",

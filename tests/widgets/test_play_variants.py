@@ -1,7 +1,13 @@
-"""A second game at the same table."""
+"""Spider and Scorpion at the same table."""
+
+import re
+from pathlib import Path
+
+import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.game import daily
+from spiderette_widget.rules.variants import VARIANTS
 from tests.tables import Page
 from tests.widgets.test_play import NEW, reason
 from tests.widgets.test_play_library import TODAY, drag
@@ -71,3 +77,21 @@ def test_replay_and_explore_take_the_game_from_a_result():
     explore = sp.Explore(result)
     assert explore._data["deals"] == 5
     assert len(explore._picture["view"]["faces"]) == 104
+
+
+def test_scorpion_lifts_every_face_up_card_and_ignores_the_relaxed_choice():
+    page = Page(sp.Play())
+    page.send("new", **SPIDER | {"variant": "scorpion", "suits": 4, "relaxed": True})
+    assert page.table.game.start == sp.deal(1, variant="scorpion")
+    targets = page.table._state["view"]["targets"]
+    assert len(targets) == 49 - 12
+    stuck = [int(card) for card, columns in targets.items() if not columns]
+    assert {reason(page.send("click", card=card)) for card in stuck} == {"king", "no_place_in_suit"}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_game_has_its_words_in_both_languages(variant):
+    files = {"table/strings": 1, "table/ru": 1, "play/strings/en": 1, "play/strings/ru": 1}
+    for name, count in (files | {"play/strings/help": 2}).items():
+        text = (Path(__file__).parents[2] / "js" / f"{name}.js").read_text(encoding="utf-8")
+        assert len(re.findall(rf"\b{variant}: [^\[]", text)) == count, name
