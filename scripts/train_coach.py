@@ -38,7 +38,7 @@ FIRST_DEAL = 200_000
 GAMES = 2000 // RULES.decks**2  # in a lesson
 KEPT, REVIEWED = 25, 4  # lessons kept, and how many of them are studied again after each new one
 _FIRST_MIX, _MIX = (2, 4, 2, 1, 2, 4, 2, 2), (2, 1, 4, 1, 2, 1, 4, 2)
-_HARD_MIX = (2, 4, 2, 1, 2, 2, 4, 2)
+_HARD_MIX, _LAST_MIX = (2, 4, 2, 1, 2, 2, 4, 2), (2, 1, 2, 4, 2, 1, 2, 4)
 TERMS = {
     "spiderette": (
         (
@@ -57,9 +57,9 @@ TERMS = {
         (
             Stage(20, 60, 1e-3, 0, (1, 2)),
             Stage(60, 80, 1e-3, 0, _HARD_MIX),
-            Stage(50, 120, 5e-4, 4, _HARD_MIX),
-            Stage(45, 200, 2e-4, 4, _HARD_MIX),
-            Stage(20, 300, 7e-5, 4, _HARD_MIX),
+            Stage(25, 120, 5e-4, 4, _HARD_MIX),
+            Stage(30, 200, 2e-4, 4, _LAST_MIX),
+            Stage(15, 300, 7e-5, 4, _LAST_MIX),
         ),
     ),
     "scorpion": (

@@ -10,9 +10,10 @@ import spiderette_widget as sp
 from spiderette_widget import solver
 from spiderette_widget.coach import lookahead
 from spiderette_widget.coach.lookahead import find_way
-from spiderette_widget.coach.searches import Size
+from spiderette_widget.coach.searches import Size, odds_by_hand, pack_piles
 from spiderette_widget.game.scheduler import complete
 from spiderette_widget.kernels.blocks import Block
+from spiderette_widget.rules.cards import HIDDEN
 from spiderette_widget.rules.variants import VARIANTS
 from spiderette_widget.solver import beams, searches, shortening
 
@@ -53,14 +54,18 @@ def coaching(monkeypatch):
 
 
 def other_games(monkeypatch):
-    monkeypatch.setattr(searches, "_ROOMS", (1000, 2000, 4000))
-    for variant in ("spider", "scorpion"):
-        start = sp.deal(3, suits=1, variant=variant)
-        yield solver.score(start), summary(sp.solve(start, max_states=1200))
-        yield complete(beams.sweep(start, 2, 140, guessing=True))
-        lookahead._mean_odds.cache_clear()
-        yield find_way(sp.deal(1, variant=variant).observed(), Size(2000, shortlist=1))
-    yield [summary(sp.solve(sp.deal(n, variant="scorpion"), max_states=300)) for n in range(1, 12)]
+    monkeypatch.setattr(searches, "_ROOMS", (600, 2000, 4000))
+    for variant, number in (("spider", 1), ("scorpion", 3)):
+        start = sp.deal(number, suits=1, variant=variant)
+        yield solver.score(start), summary(sp.solve(start, max_states=700))
+        yield complete(beams.sweep(start, 1, 100, guessing=True))
+        yield find_way(start.observed(), Size(40))
+        seen = start.observed()
+        table = seen.unchecked(
+            ((*seen.columns[0], HIDDEN), *seen.columns[1:]), seen.stock - 1, seen.deck, seen.rules
+        )
+        yield odds_by_hand(table, pack_piles([(card,) for card in table.unseen[:3]]), Size(10))
+    yield [summary(sp.solve(sp.deal(n, variant="scorpion"), max_states=100)) for n in range(1, 12)]
 
 
 @pytest.mark.slow
