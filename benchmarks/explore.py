@@ -11,11 +11,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-SETUP = "import spiderette_widget as sp; from spiderette_widget import search; sp.Explore"
+SETUP = """
+from functools import partial
+import spiderette_widget as sp
+from spiderette_widget import search
+sp.Explore
+"""
 SEARCHES = {
     "wide: breadth-first": "search.breadth_first, search.Problem(sp.deal(42))",
     "deep: depth-first": "search.depth_first, search.Problem(sp.deal(42, suits=4))",
     "ragged: greedy": "search.greedy, search.Problem(sp.deal(7, suits=4))",
+    "a game: minimax": "partial(search.minimax, prune=False), search.TicTacToe()",
 }
 
 # A message that is posted in an animation frame arrives once that frame has been painted.

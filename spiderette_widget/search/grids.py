@@ -96,6 +96,8 @@ class GridProblem(TextbookForms):
 
     def heuristic(self, state: Cell) -> float:
         """The Manhattan distance, or the octile distance with diagonal steps."""
+        if len(self._goals) == 1 and not self._diagonal:
+            return abs(state[0] - self._goals[0][0]) + abs(state[1] - self._goals[0][1])
         gaps = [(abs(state[0] - row), abs(state[1] - column)) for row, column in self._goals]
         if self._diagonal:
             return min(max(gap) + (sqrt(2) - 1) * min(gap) for gap in gaps)

@@ -93,8 +93,10 @@ def test_a_card_game_agrees_with_every_way_the_hidden_cards_could_lie(algorithm,
         assert run.value == pytest.approx(exact(worlds, 2, combine))
 
 
-def test_the_outcomes_of_a_chance_node_add_up_to_one():
-    record = search.trace(search.expectimax, search.CardGame(sp.deal(42), moves=1)).record
+@pytest.mark.parametrize("variant", ["spiderette", "spider", "scorpion"])
+def test_the_outcomes_of_a_chance_node_add_up_to_one(variant):
+    game = search.CardGame(sp.deal(42, variant=variant), moves=1)
+    record = search.trace(search.expectimax, game).record
     nodes = [node for node, role in record.roles.items() if role == "chance"]
     assert nodes
     for node in nodes:

@@ -95,7 +95,8 @@ class Log:
         """A faulty heuristic must not stop a blind search: it fails when the algorithm asks."""
         watching = WATCHER.set(NOBODY)  # A heuristic may run a search of its own.
         try:
-            return check_estimate(self.heuristic(state))
+            estimate = self.heuristic(state)
+            return estimate if type(estimate) is int else check_estimate(estimate)
         except Exception:
             return math.nan
         finally:

@@ -57,10 +57,10 @@ class WatchedGame(Watcher):
         return self._game.is_terminal(state.original if isinstance(state, Tagged) else state)
 
     def actions(self, state: Any) -> Any:
-        moves = list(self._game.actions(untagged(state)))
+        moves = tuple(self._game.actions(untagged(state)))
         if not self._is_rolling:
-            self._log("actions", self._node(state), tuple(moves))
-        return moves
+            self._log("actions", self._node(state), moves)
+        return list(moves)
 
     def result(self, state: Any, move: Any) -> Any:
         return self._made(state, move, self._game.result(untagged(state), move))

@@ -7,7 +7,6 @@ from typing import Any
 from ..costs import NUMBERS
 from ..frontiers import FrontierKind
 from ..nodes import Node
-from ..textbooks import Successor
 from .logs import Log
 from .makings import Makings
 from .records import Note
@@ -110,11 +109,12 @@ class Observer:
         self._makings.note_expansion(node)
         log.expand(node, untagged(state))
 
-    def made(self, expansion: int, successors: list[Successor], numbers: list[int]) -> None:
-        tree, move_number = self._tree, self.log.move_number
-        for (move, state, cost), number in zip(successors, numbers, strict=False):
-            node = tree.add_child(tree.order[expansion], move_number(move), number, float(cost))
-            self._makings.handed_out(node, state)
+    def made(self, expansion: int, move: Any, state: Any, cost: float, number: int) -> None:
+        tree = self._tree
+        node = tree.add_child(
+            tree.order[expansion], self.log.move_number(move), number, float(cost)
+        )
+        self._makings.handed_out(node, state)
 
     def _is_goal(self, state: Any) -> bool:
         with suppress(Exception):

@@ -18,7 +18,7 @@ _CAPTION_CHARACTERS = 600
 
 def still_text(caption: str, stats: Stats, start: object) -> str:
     shown = position_text(start) if isinstance(start, Position) else state_text(start)
-    lines = [label(caption, _CAPTION_CHARACTERS), summary(stats)]
+    lines = [label(caption, _CAPTION_CHARACTERS), _figures(stats)]
     return "\n".join([*(textwrap.fill(line, 80) for line in lines), "From:", shown])
 
 
@@ -31,8 +31,15 @@ def still_svg(caption: str, stats: Stats, start: object) -> str:
     body = svg.beside(parts, gap=24) if parts else svg.Drawing(svg.WIDTH, 0, "")
     caption = label(caption, _CAPTION_CHARACTERS)
     heading = svg.paragraph(caption, size=14, bold=True, width=body.width)
-    figures = svg.paragraph(summary(stats), size=12, width=body.width)
+    figures = svg.paragraph(_figures(stats), size=12, width=body.width)
     return svg.document(svg.stacked(heading, figures, body), caption)
+
+
+def _figures(stats: Stats) -> str:
+    """A local search or a game search has no frontier, and records no course."""
+    if stats.course or stats.peak_frontier:
+        return summary(stats)
+    return f"states {stats.states:,} · expansions {stats.expansions:,}"
 
 
 def _curve(stats: Stats, field: str, title: str) -> svg.Drawing:
