@@ -57,7 +57,9 @@ export class Notes {
 
   /** @param {number} step */
   at(step) {
-    const [steps, notes] = [this.rows.step, []];
+    const steps = this.rows.step;
+    /** @type {Note[]} */
+    const notes = [];
     for (let row = bisectLeft(steps, step); steps[row] === step; row++) notes.push(this.note(row));
     return notes;
   }

@@ -95,7 +95,11 @@ def test_a_card_game_agrees_with_every_way_the_hidden_cards_could_lie(algorithm,
 
 @pytest.mark.parametrize("variant", ["spiderette", "spider", "scorpion"])
 def test_the_outcomes_of_a_chance_node_add_up_to_one(variant):
-    game = search.CardGame(sp.deal(42, variant=variant), moves=1)
+    deals = (sp.deal(number, variant=variant) for number in range(1, 200))
+    start = next(
+        p for p in deals if any(p.after(m).face_down < p.face_down for m in p.legal_moves())
+    )
+    game = search.CardGame(start, moves=1)
     record = search.trace(search.expectimax, game).record
     nodes = [node for node, role in record.roles.items() if role == "chance"]
     assert nodes

@@ -52,11 +52,10 @@ class WatchedProblem:
         member = getattr(self._tape.completed if name in SUPPLIED else problem, name)
         if not inspect.isroutine(member):
             return member
-        plain = wraps(member)(lambda *given, **named: member(*map(untagged, given), **named))
         if name == "value":  # A local search asks for it at every neighbour.
             self._observer.heuristic_was_read = True
-            plain = vars(self)[name] = lambda state: member(untagged(state))
-        return plain
+            return vars(self).setdefault(name, lambda state: member(untagged(state)))
+        return wraps(member)(lambda *given, **named: member(*map(untagged, given), **named))
 
     def is_goal(self, state: Any) -> Any:
         return self._problem.is_goal(untagged(state))
