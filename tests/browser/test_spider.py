@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+import spiderette_widget as sp
+
 from .notebook import PATIENCE
 from .table import Table
 
@@ -27,6 +29,8 @@ def test_a_game_is_won_by_hints_another_is_reviewed_and_both_reopen(open_noteboo
     table.press("9", "1", "0", "Escape")
     assert table.moves() == "9>1x1"
     expect(table.speech).to_contain_text("Column 10: 5 face down, 3 of spades")
+    notebook.eval("table.game.play(sp.solve(table.game).moves[:-8])")
+    table.expect_position(sp.Position.parse(notebook.eval("table.position")))
     victory = table.root.locator(".victory")
     while not victory.is_visible():
         table.hint()
