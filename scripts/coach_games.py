@@ -135,7 +135,7 @@ def _play_game(
     return rows, chance
 
 
-@numba.njit(**OPTIONS)
+@numba.njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def _search(memory: m.Memory) -> None:
     search(memory, 0)
 

@@ -55,7 +55,7 @@ class Probe(NamedTuple):
     features: Int64s
 
 
-@numba.njit(**OPTIONS)
+@numba.njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def measure(arrays: Probe, state: int, count: int) -> int:
     """Write the features of a kept state, which are its costs by one weight at a time."""
     probe = as_pointers(arrays)

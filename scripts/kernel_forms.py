@@ -26,13 +26,13 @@ _I16, _I32, _I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 _extending: Any = extending  # untyped
 _cgutils: Any = cgutils
 _types: Any = types
-_registered = set()
+_registered: set[object] = set()
 
 
 def register_source() -> None:
     """Let compiled code call every function of the source that has been imported."""
     modules = [module for name, module in sys.modules.items() if is_source(name)]
-    functions = [codes.pack_move, codes.unpack_move, memory.worth]
+    functions: list[Any] = [codes.pack_move, codes.unpack_move, memory.worth]
     for module in modules:
         members = inspect.getmembers(module, inspect.isfunction)
         functions += [each for _, each in members if each.__module__ == module.__name__]
@@ -69,7 +69,7 @@ def _form(function: Any, result: Any) -> Callable[[Any], None]:
     has_size = "size" in function.__code__.co_varnames[:count]
 
     def register(write: Any) -> None:
-        @numba.core.typing.templates.infer_global(function)  # type: ignore[no-untyped-call, untyped-decorator]
+        @numba.core.typing.templates.infer_global(function)  # type: ignore[no-untyped-call]
         class Call(numba.core.typing.templates.AbstractTemplate):
             prefer_literal = True
 

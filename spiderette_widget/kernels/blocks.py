@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from .arrays import Array, item_types
 
@@ -79,5 +79,5 @@ class Spares(Generic[Layout]):
 
 
 @cache
-def _items(layout: type[Layout]) -> list[tuple[str, str, int]]:
+def _items(layout: type[Layout]) -> list[tuple[str, Any, int]]:
     return [(name, item, struct.calcsize(item)) for name, item in item_types(layout).items()]
