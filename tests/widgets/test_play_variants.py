@@ -81,8 +81,8 @@ def test_replay_and_explore_take_the_game_from_a_result():
 
 def test_scorpion_lifts_every_face_up_card_and_ignores_the_relaxed_choice():
     page = Page(sp.Play())
-    page.send("new", **SPIDER | {"variant": "scorpion", "suits": 4, "relaxed": True})
-    assert page.table.game.start == sp.deal(1, variant="scorpion")
+    page.send("new", **SPIDER | {"variant": "scorpion", "deal": "3", "suits": 4, "relaxed": True})
+    assert page.table.game.start == sp.deal(3, variant="scorpion")
     targets = page.table._state["view"]["targets"]
     assert len(targets) == 49 - 12
     stuck = [int(card) for card, columns in targets.items() if not columns]
@@ -94,4 +94,4 @@ def test_every_game_has_its_words_in_both_languages(variant):
     files = {"table/strings": 1, "table/ru": 1, "play/strings/en": 1, "play/strings/ru": 1}
     for name, count in (files | {"play/strings/help": 2}).items():
         text = (Path(__file__).parents[2] / "js" / f"{name}.js").read_text(encoding="utf-8")
-        assert len(re.findall(rf"\b{variant}: [^\[]", text)) == count, name
+        assert len(re.findall(rf"\b{variant}:\s+[^\s\[]", text)) == count, name

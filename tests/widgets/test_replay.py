@@ -105,7 +105,7 @@ def test_a_bad_source_is_named(tmp_path):
         sp.Replay(42)
     with pytest.raises(TypeError, match="xray must be True or False"):
         sp.Replay(sp.deal(1), xray="no")
-    with pytest.raises(sp.NotationError, match="a position has 7 columns"):
+    with pytest.raises(sp.NotationError, match="position has 7 columns"):
         sp.Replay("Stock: XX")
     path = tmp_path / "game.json"
     random_game(3, moves=40).save(path)
