@@ -30,7 +30,7 @@ RUNS: dict[str, tuple[Callable[..., Any], Any]] = {
 def main() -> None:
     for name, (algorithm, problem) in RUNS.items():
         rounds = []
-        for _ in range(3):
+        for _ in range(5):
             began = time.process_time()
             algorithm(problem)
             plain = time.process_time()

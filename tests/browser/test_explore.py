@@ -68,7 +68,7 @@ def show(nb):
         )
         nb.run_cell(1)
         view = nb.output(1).locator(".explore")
-        expect(view.first.locator(".badge")).not_to_be_empty()
+        expect(view.first.locator(".badge").first).not_to_be_empty()
         view.first.scroll_into_view_if_needed()
         return view
 
