@@ -31,12 +31,12 @@ def greedy(seen: Observation) -> Line:
 
 def coach(seen: Observation) -> Line:
     """The line that `advise` gives."""
-    from ..coach.lookahead import find_way
+    from ..coach.plans import find_plan
     from ..coach.searches import FULL
     from .endgames import advice_on, is_known
 
     seen = observation_of(seen)
-    return advice_on(seen).moves if is_known(seen) else Line(find_way(seen, FULL).moves)
+    return advice_on(seen).moves if is_known(seen) else Line(find_plan(seen, FULL).moves)
 
 
 def _wish(seen: Observation, move: Move) -> tuple[int, ...] | None:

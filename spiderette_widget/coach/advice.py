@@ -10,8 +10,10 @@ from .chances import chance_of
 from .foresight import can_take_back, foresee, is_turning
 from .lookahead import find_way, looked_odds
 from .memory import LOST
+from .parts import Part, parts_of
+from .plans import find_plan, parts_of_plan
 from .points import percent
-from .reasons import Reason, reasons_for
+from .reasons import Reason, clauses, reason, reasons_for
 from .searches import FULL, Size, Way
 
 
@@ -35,7 +37,14 @@ class Advice:
     @property
     def reason(self) -> str:
         """What the line does, such as "turns up a card in column 4, and empties column 2"."""
-        return ", and ".join(map(str, self.reasons))
+        return clauses(self.reasons)
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        """The line, cut where an aim is reached. Each part has `moves` and an `aim`."""
+        if self.moves != self._way.moves:
+            return parts_of(self.seen, self.moves, lambda _: reason("proven"))
+        return parts_of_plan(self.seen, self._way, self._size)
 
     @cached_property
     def options(self) -> dict[Move, float]:
@@ -66,7 +75,7 @@ class Advice:
 
 
 def advice_for(seen: Observation, size: Size = FULL) -> Advice:
-    way = find_way(seen, size)
+    way = find_plan(seen, size)
     chance = 1.0 if seen.is_won else chance_of(way.odds, size, seen.rules)
     reasons = reasons_for(seen, way.moves, way.is_complete)
     return Advice(seen, Line(way.moves), chance, reasons, size, way)

@@ -1,5 +1,8 @@
 """What a move does to an observation, as far as that can be known before it is made."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from ..rules.cards import HIDDEN, KING, Pile
 from ..rules.legality import settled
 from ..rules.moves import Move, carried
@@ -16,6 +19,16 @@ def foresee(seen: Observation, move: Move) -> Observation:
         for ace in pile[len(columns[index]) :][::-KING]:
             deck = deck.replace(ace.suit, "", 1)
     return Observation.unchecked(tuple(columns), seen.stock, deck, seen.rules)
+
+
+def foreseen_tables(seen: Observation, line: Sequence[Move]) -> list[Observation]:
+    """The table before each move of a line, and after the last."""
+    return list(accumulate(line, foresee, initial=seen))
+
+
+def turning_columns(table: Observation) -> list[int]:
+    """The columns of a foreseen table, from 1, in which a card is about to turn up."""
+    return [number for number, column in enumerate(table.columns, 1) if is_turning(column)]
 
 
 def is_turning(column: Pile) -> bool:

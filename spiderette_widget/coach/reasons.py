@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..rules.moves import Move
 from ..rules.observations import Observation
-from .foresight import foresee, is_turning
+from .foresight import foresee, turning_columns
 
 REASONS = {
     "wins": "wins the game",
@@ -19,10 +19,24 @@ REASONS = {
     "completes_runs": "completes {count} runs",
     "empties": "empties column {column}",
     "empties_several": "empties {count} columns",
-    "joins": "joins two runs of one suit",
-    "joins_several": "makes {count} joins in suit",
+    "suits_one": "puts a card on its own suit",
+    "suits_several": "puts {count} cards on their own suit",
     "fills": "fills every column",
     "builds": "puts more cards in order of rank",
+    # These are the aims of parts, with some of those above.
+    "builds_run": "builds the run {run}",
+    "makes_way": "makes way for a later move of {card}",
+    "unblocks": "frees {under} from under {card}",
+    "opens_place": "uncovers {card}, so that a new card one rank lower has a place",
+    "opens_suit": "uncovers {card}, since the next card of its suit is still to come",
+    "lightens": "leaves fewer cards on the face-down ones in column {column}",
+    "fills_column": "puts {card} in column {column}, since a deal needs every column filled",
+    "fills_columns": "fills empty columns, since a deal needs every column filled",
+    "prepares": "prepares the moves that follow",
+    "rated": "rearranges the cards, which adds {points}% to the coach's chance",
+    "rated_slightly": "rearranges the cards, which the coach rates a little higher",
+    "proven": "keeps to a line that is proven to win",
+    "shifts": "moves {card} to column {column}",
     # Each of these is the whole reason for an advice with no moves.
     "won": "the game is already won",
     "no_way": "there is no way on, so the game cannot be won",
@@ -31,32 +45,48 @@ REASONS = {
 
 
 class Reason(NamedTuple):
-    """A key of `REASONS`, and the numbers for its clause."""
+    """A key of `REASONS`, and the numbers and the cards, such as "7♥", for its clause."""
 
     key: str
-    details: dict[str, int]
+    details: dict[str, int | str]
 
     def __str__(self) -> str:
         return REASONS[self.key].format(**self.details)
 
 
+def reason(key: str, **details: int | str) -> Reason:
+    return Reason(key, details)
+
+
+def clauses(reasons: Sequence[Reason]) -> str:
+    return ", and ".join(map(str, reasons))
+
+
+def ending(after: Observation, move: Move) -> Reason:
+    """What a way out does, from the table foreseen after it."""
+    if after.is_won or move.is_deal:
+        return reason("deals" if move.is_deal else "wins")
+    column, *others = turning_columns(after)
+    if others:
+        return reason("turns_up_two", column=column, other=others[0])
+    return reason("turns_up", column=column)
+
+
 def reasons_for(seen: Observation, line: Sequence[Move], is_complete: bool) -> tuple[Reason, ...]:
     """One clause or two: how the line ends, and the best of what else it gains."""
     if not line:
-        return (Reason("won" if seen.is_won else "no_way" if is_complete else "none_found", {}),)
+        return (reason("won" if seen.is_won else "no_way" if is_complete else "none_found"),)
     after = reduce(foresee, line, seen)
     if after.is_won:
-        return (Reason("wins", {}),)
+        return (reason("wins"),)
     if line[0].is_deal:
-        return (Reason("deals_now", {}),)
+        return (reason("deals_now"),)
     gains = _gains(seen, after)
     if line[-1].is_deal:
         if not all(seen.columns) and all(after.columns):
-            gains.append(Reason("fills", {}))
-        return (*gains[:1], Reason("deals", {}))
-    turning = [number for number, column in enumerate(after.columns, 1) if is_turning(column)]
-    key = "turns_up" if len(turning) == 1 else "turns_up_two"
-    return (Reason(key, dict(zip(("column", "other"), turning, strict=False))), *gains[:1])
+            gains.append(reason("fills"))
+        return (*gains[:1], reason("deals"))
+    return (ending(after, line[-1]), *gains[:1])
 
 
 def _gains(seen: Observation, after: Observation) -> list[Reason]:
@@ -68,18 +98,18 @@ def _gains(seen: Observation, after: Observation) -> list[Reason]:
     emptied = [number for number, (old, new) in pairs if old and not new]
     # A column that is emptied only by filling another is no gain.
     if after.columns.count(()) > seen.columns.count(()):
-        one, several = {"column": emptied[0]}, {"count": len(emptied)}
-        gains.append(Reason("empties_several", several) if emptied[1:] else Reason("empties", one))
+        several = reason("empties_several", count=len(emptied))
+        gains.append(several if emptied[1:] else reason("empties", column=emptied[0]))
     old, new = _steps(seen), _steps(after)
-    if (joins := sum(new) - sum(old)) > 0:
-        gains.append(_counted("joins", "joins_several", joins))
+    if (suited := sum(new) - sum(old)) > 0:
+        gains.append(_counted("suits_one", "suits_several", suited))
     if len(new) > len(old):
-        gains.append(Reason("builds", {}))
+        gains.append(reason("builds"))
     return gains
 
 
 def _counted(one: str, several: str, count: int) -> Reason:
-    return Reason(one, {}) if count == 1 else Reason(several, {"count": count})
+    return reason(one) if count == 1 else Reason(several, {"count": count})
 
 
 def _steps(seen: Observation) -> list[bool]:

@@ -1,0 +1,193 @@
+"""A line cut where an aim is reached, so that each part says what it is for.
+
+A move has an aim of its own if it gains something that lasts, or if no later move builds on it.
+Any other move serves the first such move that needs it.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ..rules.cards import HIDDEN, Card, run_length, run_name
+from ..rules.moves import Line, Move
+from ..rules.observations import Observation
+from .foresight import foreseen_tables, turning_columns
+from .reasons import Reason, clauses, ending, reason
+
+
+class Part(NamedTuple):
+    """Some moves in a row, and what they are for."""
+
+    moves: Line
+    reasons: tuple[Reason, ...]
+
+    @property
+    def aim(self) -> str:
+        """Such as "empties column 2"."""
+        return clauses(self.reasons)
+
+    def __repr__(self) -> str:
+        return f"<Part: {self.moves} {self.aim}>"
+
+
+class Errand(NamedTuple):
+    """The steps of a line, from 0, that serve one aim. The last of them reaches it."""
+
+    steps: tuple[int, ...]
+    reasons: tuple[Reason, ...]  # none, if what it gains has no name
+
+
+def parts_of(
+    seen: Observation, line: Sequence[Move], unnamed: Callable[[Errand], Reason] | None = None
+) -> tuple[Part, ...]:
+    """The parts of a legal line with its counts, in which only the last move may show a card.
+
+    `unnamed` gives the aim of an errand that has no name. Without it, the aim restates the move.
+    """
+    tables, errands = foreseen_tables(seen, line), errands_of(seen, line)
+    served = {step: errand for errand in errands for step in errand.steps}
+    spans: list[tuple[int, int, tuple[Reason, ...]]] = []
+    for errand, group in groupby(range(len(line)), served.__getitem__):
+        steps, last = list(group), errand.steps[-1]
+        start, end, reasons = steps[0], steps[-1] + 1, errand.reasons
+        if steps[-1] != last:
+            reasons = (reason("makes_way", card=_lifted(tables[last], line[last]).name),)
+        elif not reasons:
+            card, column = _lifted(tables[last], line[last]).name, line[last].target
+            reasons = (unnamed(errand) if unnamed else reason("shifts", card=card, column=column),)
+        while spans and (both := _merged(tables, line, spans[-1], end, reasons)):
+            start, reasons = spans.pop()[0], both
+        spans.append((start, end, reasons))
+    return tuple(Part(Line(line[start:end]), reasons) for start, end, reasons in spans)
+
+
+def errands_of(seen: Observation, line: Sequence[Move]) -> list[Errand]:
+    """Every step of the line is in just one of these."""
+    tables = foreseen_tables(seen, line)
+    goals: dict[int, int] = {}
+    aims: dict[int, tuple[Reason, ...]] = {}
+    for step in reversed(range(len(line))):
+        needing = [goals[later] for later in goals if _share_a_column(line[step], line[later])]
+        gains = _gains(tables, line, step)
+        if gains or not needing:
+            aims[step] = gains or _small_gain(tables, line, step)
+        goals[step] = step if step in aims else min(needing)
+    return [
+        Errand(tuple(step for step in range(goal + 1) if goals[step] == goal), aims[goal])
+        for goal in sorted(aims)
+    ]
+
+
+def _share_a_column(move: Move, later: Move) -> bool:
+    return not {move.source, move.target}.isdisjoint({later.source, later.target})
+
+
+def _lifted(table: Observation, move: Move) -> Card:
+    card: Card = table.columns[move.source - 1][-move.count]
+    return card
+
+
+def _gains(tables: Sequence[Observation], line: Sequence[Move], step: int) -> tuple[Reason, ...]:
+    """What a move plainly gains, whatever follows."""
+    before, after, move = tables[step], tables[step + 1], line[step]
+    if move.is_deal or after.is_won:
+        return (ending(after, move),)
+    gains = [ending(after, move)] if turning_columns(after) else []
+    source, target = before.columns[move.source - 1], before.columns[move.target - 1]
+    if after.deck != before.deck:
+        runs = len(before.deck) - len(after.deck)
+        gains.append(reason("completes_run") if runs == 1 else reason("completes_runs", count=runs))
+    elif target and move.count == len(source):
+        gains.append(reason("empties", column=move.source))
+    elif target and _stays(tables, line, step):
+        grown = after.columns[move.target - 1]
+        carried = next(n for n in range(move.count, 0, -1) if run_length(source[-move.count :][:n]) == n)
+        run = run_length(upto := grown[: len(target) + carried])
+        if run > max(carried, run_length(source[: len(source) - move.count + carried])):
+            gains.append(reason("builds_run", run=run_name(upto[-run:])))
+    return tuple(gains)
+
+
+def _stays(tables: Sequence[Observation], line: Sequence[Move], step: int) -> bool:
+    """Whether the moved cards are left on the card that they were put on."""
+    column = line[step].target
+    height = len(tables[step].columns[column - 1])
+    for table, move in zip(tables[step + 1 :], line[step + 1 :], strict=False):
+        if move.source == column:
+            left = len(table.columns[column - 1]) - move.count
+            if left == height:
+                return False
+            if left < height:
+                column, height = move.target, len(table.columns[move.target - 1]) + height - left
+    return True
+
+
+def _small_gain(
+    tables: Sequence[Observation], line: Sequence[Move], step: int
+) -> tuple[Reason, ...]:
+    """What a move gains for the cards that are about to show, if no later move builds on it."""
+    before, move, rules = tables[step], line[step], tables[0].rules
+    source, target = before.columns[move.source - 1], before.columns[move.target - 1]
+    card, left, deals = source[-move.count], source[: -move.count], line[-1].is_deal
+    if not target and deals and not rules.deals_on_spaces:
+        return (reason("fills_column", card=card.name, column=move.target),)
+    if not left:
+        return ()
+    under = left[-1]
+    if not rules.fits(card, under):
+        return (reason("unblocks", card=card.name, under=under.name),)
+    tops = [column[-1] for column in tables[-1].columns if column and column[-1] != HIDDEN]
+    takes = [new for new in before.unseen if rules.fits(new, under)]
+    if takes and sum(rules.fits(takes[0], top) for top in [*tops, *target[-1:]]) == 1:
+        return (reason("opens_place", card=under.name),)
+    if HIDDEN in left and HIDDEN not in target:
+        return (reason("lightens", column=move.source),)
+    if target and _waits_in_suit(tables[-1], under) and not _waits_in_suit(tables[-1], target[-1]):
+        return (reason("opens_suit", card=under.name),)
+    return ()
+
+
+def _waits_in_suit(table: Observation, card: Card) -> bool:
+    return Card(card.rank - 1, card.suit) in table.unseen
+
+
+def _merged(
+    tables: Sequence[Observation],
+    line: Sequence[Move],
+    earlier: tuple[int, int, tuple[Reason, ...]],
+    end: int,
+    reasons: tuple[Reason, ...],
+) -> tuple[Reason, ...]:
+    """The one aim of a part and the part before it, where they are one piece of work."""
+    start, middle, first = earlier
+    old, new = first[-1].key, reasons[0].key
+    had, has = tables[start].columns.count(()), tables[end].columns.count(())
+    is_linked = any(_share_a_column(line[middle - 1], move) for move in line[middle:end])
+    if old == "builds_run" and is_linked:
+        if new in ("completes_run", "completes_runs", "wins"):
+            return reasons
+        if new == "builds_run" and _holds(tables[end], line[end - 1], tables[middle], line[middle - 1]):
+            return reasons
+    if old == "empties" and tables[middle].columns.count(()) <= had:
+        return reasons  # it only gave back a column that it had borrowed
+    if new == "empties" and has <= had and old == "builds_run":
+        run = str(first[-1].details["run"])
+        return first if _shows_run(tables[end], run) else ()
+    if old == new == "fills_column":
+        return (reason("fills_columns"),)
+    return first if (old, new) == ("fills_columns", "fills_column") else ()
+
+
+def _holds(table: Observation, move: Move, earlier: Observation, earlier_move: Move) -> bool:
+    """Whether the run that a move made has taken in the run that an earlier one made."""
+    new, old = table.columns[move.target - 1], earlier.columns[earlier_move.target - 1]
+    return set(old[-run_length(old) :]) <= set(new[-run_length(new) :])
+
+
+def _shows_run(table: Observation, name: str) -> bool:
+    return any(
+        run_name(column[end - length : end]) == name
+        for column in table.columns
+        for end in range(column.count(HIDDEN) + 2, len(column) + 1)
+        for length in range(2, run_length(column[:end]) + 1)
+    )
