@@ -33,7 +33,9 @@ class Slip(NamedTuple):
 def sloppy(seen: sp.Observation, dice: random.Random) -> list[sp.Move]:
     """The quick coach, with one move in ten made at random."""
     line = find_way(seen, QUICK).moves
-    return [dice.choice(seen.legal_moves())] if line and dice.random() < RANDOM_SHARE else [*line[:1]]
+    return (
+        [dice.choice(seen.legal_moves())] if line and dice.random() < RANDOM_SHARE else [*line[:1]]
+    )
 
 
 def play(player: str, deal: int, variant: str) -> sp.Game:

@@ -48,6 +48,7 @@ __all__ = [
     "deal",
     "players",
     "review",
+    "rollout",
     "saved_games",
     "search",
     "solve",
@@ -61,6 +62,7 @@ if TYPE_CHECKING:
     from .analysis.assessments import Assessment, assess
     from .analysis.matches import arena
     from .analysis.reviews import Review, review
+    from .analysis.rollouts import rollout
     from .analysis.surveys import Survey, survey
     from .coach.advice import Advice
     from .solver import Result, solve
@@ -89,6 +91,7 @@ else:
         "assess": "analysis.assessments",
         "players": "analysis.players",
         "review": "analysis.reviews",
+        "rollout": "analysis.rollouts",
         "saved_games": "storage.store.shelf",
         "search": "search",
         "solve": "solver",

@@ -1,13 +1,9 @@
 // The coach's reasons in words. The keys, and the English, are those of `coach/reasons.py`.
 
-/** @typedef {[key: string, details: Record<string, number>]} Reason */
-/** @typedef {Record<string, (details: Record<string, number>) => string>} Clauses */
+import { counted, ENGLISH, RUSSIAN } from "./contrasts.js";
 
-const RUSSIAN_PLURAL = new Intl.PluralRules("ru");
-
-/** @type {(count: number, one: string, few: string, many: string) => string} */
-const counted = (count, one, few, many) =>
-  `${count} ${{ one, few }[/** @type {"one"} */ (RUSSIAN_PLURAL.select(count))] ?? many}`;
+/** @typedef {[key: string, details: Record<string, number | string>]} Reason */
+/** @typedef {Record<string, (details: Record<string, any>) => string>} Clauses */
 
 /** @type {Record<string, { and: string, clauses: Clauses }>} */
 export const REASONS = {
@@ -23,13 +19,31 @@ export const REASONS = {
       completes_runs: (d) => `completes ${d.count} runs`,
       empties: (d) => `empties column ${d.column}`,
       empties_several: (d) => `empties ${d.count} columns`,
-      joins: () => "joins two runs of one suit",
-      joins_several: (d) => `makes ${d.count} joins in suit`,
       fills: () => "fills every column",
       builds: () => "puts more cards in order of rank",
       won: () => "the game is already won",
       no_way: () => "there is no way on, so the game cannot be won",
       none_found: () => "the coach sees no way on, though it could not try every line",
+      suits_one: () => "puts a card on its own suit",
+      suits_several: (d) => `puts ${d.count} cards on their own suit`,
+      builds_run: (d) => `builds the run ${d.run}`,
+      makes_way: (d) => `makes way for a later move of ${d.card}`,
+      unblocks: (d) => `frees ${d.under} from under ${d.card}`,
+      opens_place: (d) => `uncovers ${d.card}, so that a new card one rank lower has a place`,
+      opens_suit: (d) => `uncovers ${d.card}, since the next card of its suit is still to come`,
+      lightens: (d) => `leaves fewer cards on the face-down ones in column ${d.column}`,
+      fills_column: (d) =>
+        `puts ${d.card} in column ${d.column}, since a deal needs every column filled`,
+      fills_columns: () => "fills empty columns, since a deal needs every column filled",
+      prepares: () => "sets up the table for the next cards",
+      dodges_deal: (d) => `takes ${d.card} out of the way of the last deal`,
+      rated: (d) =>
+        `uncovers ${d.card} in column ${d.column}, for a gain that the coach puts at ${d.points} points`,
+      rated_slightly: (d) =>
+        `uncovers ${d.card} in column ${d.column}, for a gain that the coach puts at a point or less`,
+      proven: () => "keeps to a line that is proven to win",
+      shifts: (d) => `moves ${d.card} to column ${d.column}`,
+      ...ENGLISH,
     },
   },
   ru: {
@@ -45,13 +59,33 @@ export const REASONS = {
         `собирает ${counted(d.count, "полный ряд", "полных ряда", "полных рядов")}`,
       empties: (d) => `освобождает столбец ${d.column}`,
       empties_several: (d) => `освобождает ${counted(d.count, "столбец", "столбца", "столбцов")}`,
-      joins: () => "соединяет два ряда одной масти",
-      joins_several: (d) => `соединяет ряды одной масти ${counted(d.count, "раз", "раза", "раз")}`,
       fills: () => "заполняет все столбцы",
       builds: () => "выстраивает больше карт по старшинству",
       won: () => "партия уже выиграна",
       no_way: () => "пути дальше нет, поэтому партию не выиграть",
       none_found: () => "тренер не видит пути дальше, хотя проверил не все варианты",
+      suits_one: () => "кладёт карту на свою масть",
+      suits_several: (d) => `кладёт на свою масть ${counted(d.count, "карту", "карты", "карт")}`,
+      builds_run: (d) => `строит ряд ${d.run}`,
+      makes_way: (d) => `готовит дальнейший ход картой ${d.card}`,
+      unblocks: (d) => `освобождает ${d.under} из-под ${d.card}`,
+      opens_place: (d) =>
+        `открывает доступ к ${d.card}, чтобы было куда положить новую карту на одну младше`,
+      opens_suit: (d) =>
+        `открывает доступ к ${d.card}, ведь следующая карта этой масти ещё впереди`,
+      lightens: (d) => `оставляет меньше карт поверх закрытых в столбце ${d.column}`,
+      fills_column: (d) =>
+        `кладёт ${d.card} в столбец ${d.column}, ведь для сдачи нужно заполнить все столбцы`,
+      fills_columns: () => "заполняет пустые столбцы, ведь иначе сдавать нельзя",
+      prepares: () => "готовит стол к новым картам",
+      dodges_deal: (d) => `уводит ${d.card} из-под последней сдачи`,
+      rated: (d) =>
+        `открывает доступ к ${d.card} в столбце ${d.column}, что по оценке тренера даёт ${counted(d.points, "пункт", "пункта", "пунктов")}`,
+      rated_slightly: (d) =>
+        `открывает доступ к ${d.card} в столбце ${d.column}, что по оценке тренера даёт не больше пункта`,
+      proven: () => "следует варианту, который доказанно выигрывает",
+      shifts: (d) => `переносит ${d.card} в столбец ${d.column}`,
+      ...RUSSIAN,
     },
   },
 };

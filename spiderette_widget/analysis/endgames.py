@@ -12,7 +12,7 @@ from ..coach.foresight import shows_cards
 from ..coach.reasons import reasons_for
 from ..game.lock import LOCK
 from ..game.scheduler import complete
-from ..rules.moves import Line, Move
+from ..rules.moves import Line
 from ..rules.observations import Observation
 from ..rules.positions import Position
 from ..solver.verdicts import Verdict
@@ -56,8 +56,8 @@ def _chance(position: Position) -> float | None:
     return _CHANCES.get(complete(verdict_store.search(position, _STATES)).verdict)
 
 
-def _chance_after(position: Position, move: Move) -> float | None:
-    return _chance(position.after(move))
+def _chance_after(position: Position, line: Line) -> float | None:
+    return _chance(reduce(Position.after, line, position))
 
 
 def _plan(start: Position) -> Line:

@@ -3,8 +3,10 @@
 import random
 
 from ..coach.lookahead import find_way
-from ..coach.searches import FULL, Size
+from ..coach.plans import find_plan
+from ..coach.searches import FULL, Size, Way
 from ..rules.moves import Line, Move
+from ..rules.observations import Observation
 from ..rules.positions import Position
 
 
@@ -13,13 +15,20 @@ def play_out(
 ) -> tuple[Line, bool]:
     """The moves that the coach makes until it wins or sees no way on, and whether it won.
 
-    Each way out gains up to `noise` in log-odds, at random by `seed`. With none, these are the
-    lines that its advice gives while any card is unknown.
+    Each way out gains up to `noise` in log-odds, at random by `seed`. With none, the full
+    search plays the lines that its advice gives while any card is unknown. A search that does not
+    look ahead saves the time that it takes to leave out idle moves.
     """
     source = random.Random(seed)
     moves: list[Move] = []
     position = start
-    while line := find_way(position.observed(), size, noise, source.getrandbits(30)).moves:
+
+    def choose(seen: Observation) -> Way:
+        if size.shortlist and not noise:
+            return find_plan(seen, size)
+        return find_way(seen, size, noise, source.getrandbits(30))
+
+    while line := choose(position.observed()).moves:
         for move in line:
             position = position.apply(move)[1]
         moves += line

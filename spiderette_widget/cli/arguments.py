@@ -88,6 +88,11 @@ def build_parser() -> ArgumentParser:
     advise.add_argument("source", help=f"{_SOURCE}; a position may have ? for a hidden card")
     _add_rules(advise)
     _add_switch(advise, "--options", "give the coach's chance after each legal move too")
+    advise.add_argument(
+        "--why-not",
+        metavar="MOVES",
+        help="set your move or line, such as '3>4', beside the coach's",
+    )
 
     assess = command(reports.assess, "tell skill from luck in a saved game")
     assess.add_argument("file", help="a saved game, or - for standard input")

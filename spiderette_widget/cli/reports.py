@@ -85,13 +85,19 @@ def advise(options: Namespace) -> Exit:
 
     source = read_seen(options.source, options)
     advice = advising.advise(source)
-    lines = textwrap.wrap(str(advice), 80)
-    fields = {
+    lines = [textwrap.fill(line, 80, subsequent_indent="     ") for line in str(advice).split("\n")]
+    fields: dict[str, object] = {
         "moves": _words(advice.moves),
         "chance": advice.chance,
         "reason": advice.reason,
+        "parts": [{"moves": _words(part.moves), "aim": part.aim} for part in advice.parts],
         "seen": str(advice.seen),
     }
+    if options.why_not is not None:
+        contrast = advice.why_not(options.why_not)
+        facts = {name: getattr(contrast, name) for name in ("cost", "theme", "reason")}
+        fields["why_not"] = {"moves": _words(contrast.moves)} | facts
+        lines += ["", str(contrast)]
     if options.options:
         fields["options"] = {str(move): chance for move, chance in advice.options.items()}
         lines += [f"{move!s:<8}{chance:>7.1%}" for move, chance in advice.options.items()]
@@ -104,10 +110,11 @@ def assess(options: Namespace) -> Exit:
 
     game = read_saved_game(options.file, instead="to ask about a position, use spiderette advise")
     report = assessments.assess(game, progress=sys.stderr.isatty())
-    names = ("summary", "chances", "costs", "luck", "mistakes")
+    names = ("summary", "chances", "costs", "luck", "mistakes", "themes")
     fields = {name: getattr(report, name) for name in names}
     better = {number: _words(line) for number, line in report.better.items()}
-    _report(options, str(report), fields | {"better": better})
+    reasons = {number: report._contrast(number).reason for number in sorted(report.mistakes)}
+    _report(options, str(report), fields | {"better": better, "reasons": reasons})
     return Exit.DONE
 
 

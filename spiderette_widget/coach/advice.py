@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..rules.moves import Line, Move
+from ..rules.moves import Line, LineLike, Move
 from ..rules.observations import Observation
 from .chances import chance_of
-from .foresight import can_take_back, foresee, is_turning
-from .lookahead import find_way, looked_odds
-from .memory import LOST
+from .contrasts import Contrast, contrast_of, own_moves, plan_words
+from .courses import course_of
+from .foresight import can_take_back, foreseen_tables, shows_cards
+from .lookahead import find_way
 from .parts import Part, parts_of
-from .plans import find_plan, parts_of_plan
+from .plans import find_plan, odds_of_line, parts_of_plan
 from .points import percent
 from .reasons import Reason, clauses, reason, reasons_for
 from .searches import FULL, Size, Way
@@ -31,8 +32,8 @@ class Advice:
     reasons: tuple[Reason, ...] = field(compare=False)
     _size: Size
     _way: Way = field(compare=False)
-    _exact: Callable[[Move], float | None] | None = field(default=None, compare=False)
-    """The chance after a move, where it can be proven."""
+    _exact: Callable[[Line], float | None] | None = field(default=None, compare=False)
+    """The chance after a line, where it can be proven."""
 
     @property
     def reason(self) -> str:
@@ -55,11 +56,28 @@ class Advice:
         order = sorted(chances, key=lambda move: (move not in self.moves[:1], -chances[move]))
         return {move: chances[move] for move in order}
 
+    def why_not(self, line: LineLike) -> Contrast:
+        """Your move or line beside the coach's: its `cost`, its `theme`, and what differs.
+
+        Moves after the first that shows a card are left out, since nobody knows that card yet.
+        """
+        return contrast_with(self, own_moves(self.seen, line))
+
     def __repr__(self) -> str:
-        return f"<Advice: {self}>"
+        return f"<Advice: {self._headline}>"
 
     def __str__(self) -> str:
+        return "\n".join([self._headline, *(f"  {words}" for words in self._plan)])
+
+    @property
+    def _headline(self) -> str:
         return f"{self.moves}: {self._remark}" if self.moves else self._remark.capitalize()
+
+    @property
+    def _plan(self) -> list[str]:
+        """The parts in words, numbered."""
+        told = plan_words(course_of(self.seen, self.moves), self.parts)
+        return [f"{n}. {words[0].upper()}{words[1:]}." for n, words in enumerate(told, 1)]
 
     @property
     def _remark(self) -> str:
@@ -67,11 +85,17 @@ class Advice:
         return self.reason + odds * bool(self.moves)
 
     def _repr_svg_(self) -> str:
-        from ..render.displays import walk_svg
-        from ..render.svg import LILAC
+        from ..render import svg
 
-        table = self.seen.sample(seed=0)
-        return walk_svg(self._remark.capitalize(), [table], self.moves, 0, colour=LILAC)
+        title, width = self._remark.capitalize(), svg.width_of(self.seen.rules)
+        first = self.moves[0] if self.moves else None
+        drawing = svg.stacked(
+            svg.paragraph(title, size=14, bold=True, width=width),
+            svg.table(self.seen.sample(seed=0), move=first, colour=svg.LILAC),
+            *(svg.paragraph(words, width=width) for words in self._plan),
+            svg.paragraph(str(self.moves), size=12, width=width),
+        )
+        return svg.document(drawing, title)
 
 
 def advice_for(seen: Observation, size: Size = FULL) -> Advice:
@@ -81,23 +105,44 @@ def advice_for(seen: Observation, size: Size = FULL) -> Advice:
     return Advice(seen, Line(way.moves), chance, reasons, size, way)
 
 
+def contrast_with(advice: Advice, moves: Line, cost: float | None = None) -> Contrast:
+    """`why_not` of legal moves with their counts. An assessment has its own figure for the cost."""
+    *_, before, after = foreseen_tables(advice.seen, moves)
+    way, sequel = None, Line()
+    if advice.moves[: len(moves)] == moves:
+        sequel = advice.moves[len(moves) :]
+    elif not (after.is_won or shows_cards(before, moves[-1])):
+        way = find_plan(after, advice._size)
+        sequel = Line(way.moves)
+    if cost is None:
+        cost = round(advice.chance - _chance_after_line(advice, moves, way), 4)
+    return contrast_of(advice.seen, moves, sequel, advice.parts, cost)
+
+
 def chance_after(advice: Advice, move: Move) -> float:
     """One entry of `options`, for a legal move with its count."""
-    seen, size, way = advice.seen, advice._size, advice._way
-    after = foresee(seen, move)
-    if move in advice.moves[:1] or (advice._exact and not advice.chance):
+    return _chance_after_line(advice, Line([move]))
+
+
+def _chance_after_line(advice: Advice, line: Line, sequel: Way | None = None) -> float:
+    """Only the last move may show a card. `sequel` is the way out after it, if that is at hand."""
+    seen, size, way, last = advice.seen, advice._size, advice._way, line[-1]
+    *tables, after = foreseen_tables(seen, line)
+    is_over = after.is_won or shows_cards(tables[-1], last)
+    if line == advice.moves[: len(line)] or (advice._exact and not advice.chance):
         return advice.chance
-    if advice._exact and not can_take_back(seen, move):
-        proven = advice._exact(move)
-        if proven is not None:
-            return proven
-    if move.is_deal or after.is_won or any(map(is_turning, after.columns)):
-        odds = way.at_once.get(move, LOST)  # what is missing is a dead end
-        if way.has_looked and odds != LOST:
-            odds = looked_odds(after, odds, deals=move.is_deal)
-    elif can_take_back(seen, move):
+    if not is_over and all(map(can_take_back, tables, line)):
         return advice.chance
-    else:
-        odds = find_way(after, size).odds
+    if advice._exact and (proven := advice._exact(line)) is not None:
+        return proven
+    if line[1:] and (after, last.is_deal) in _on_the_way(advice):
+        return advice.chance
+    odds = odds_of_line(seen, line, way) if is_over else (sequel or find_way(after, size)).odds
     # A line that the coach passed over as too long, or did not find, is not one that it would play.
     return min(chance_of(odds, size, seen.rules), advice.chance)
+
+
+def _on_the_way(advice: Advice) -> list[tuple[Observation, bool]]:
+    """The table after each move of the coach's line, and whether that move is a deal."""
+    tables = foreseen_tables(advice.seen, advice.moves)[1:]
+    return [(table, move.is_deal) for table, move in zip(tables, advice.moves, strict=True)]

@@ -61,6 +61,18 @@ def parts_of(
     return tuple(Part(Line(line[start:end]), reasons) for start, end, reasons in spans)
 
 
+def parts_after(parts: Sequence[Part], move: Move | None) -> tuple[Part, ...]:
+    """What is left of a plan once a move is made. Nothing, unless that was its next move."""
+    if not parts or parts[0].moves[0] != move:
+        return ()
+    rest = parts[0].moves[1:]
+    return (parts[0]._replace(moves=rest), *parts[1:]) if rest else tuple(parts[1:])
+
+
+def line_of(parts: Sequence[Part]) -> Line:
+    return Line(move for part in parts for move in part.moves)
+
+
 def errands_of(seen: Observation, line: Sequence[Move]) -> list[Errand]:
     """Every step of the line is in just one of these."""
     tables = foreseen_tables(seen, line)
@@ -101,7 +113,9 @@ def _gains(tables: Sequence[Observation], line: Sequence[Move], step: int) -> tu
         gains.append(reason("empties", column=move.source))
     elif target and _stays(tables, line, step):
         grown = after.columns[move.target - 1]
-        carried = next(n for n in range(move.count, 0, -1) if run_length(source[-move.count :][:n]) == n)
+        carried = next(
+            n for n in range(move.count, 0, -1) if run_length(source[-move.count :][:n]) == n
+        )
         run = run_length(upto := grown[: len(target) + carried])
         if run > max(carried, run_length(source[: len(source) - move.count + carried])):
             gains.append(reason("builds_run", run=run_name(upto[-run:])))
@@ -140,6 +154,8 @@ def _small_gain(
     takes = [new for new in before.unseen if rules.fits(new, under)]
     if takes and sum(rules.fits(takes[0], top) for top in [*tops, *target[-1:]]) == 1:
         return (reason("opens_place", card=under.name),)
+    if deals and move.source <= before.stock < move.target:
+        return (reason("dodges_deal", card=card.name),)
     if HIDDEN in left and HIDDEN not in target:
         return (reason("lightens", column=move.source),)
     if target and _waits_in_suit(tables[-1], under) and not _waits_in_suit(tables[-1], target[-1]):
@@ -166,7 +182,9 @@ def _merged(
     if old == "builds_run" and is_linked:
         if new in ("completes_run", "completes_runs", "wins"):
             return reasons
-        if new == "builds_run" and _holds(tables[end], line[end - 1], tables[middle], line[middle - 1]):
+        if new == "builds_run" and _holds(
+            tables[end], line[end - 1], tables[middle], line[middle - 1]
+        ):
             return reasons
     if old == "empties" and tables[middle].columns.count(()) <= had:
         return reasons  # it only gave back a column that it had borrowed

@@ -4,14 +4,14 @@ An errand whose gain has no name stays only if the table is measurably worse wit
 """
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 
 from ..rules.moves import Move
 from ..rules.observations import Observation
 from .chances import chance_of
 from .foresight import foresee
 from .lookahead import find_way, looked_odds
-from .memory import LOST, ODDS_UNIT
+from .memory import LOST, ODDS_UNIT, worth
 from .parts import Errand, Part, errands_of, parts_of
 from .points import whole
 from .reasons import Reason, reason
@@ -24,52 +24,72 @@ _LEAST_ODDS = ODDS_UNIT // 10
 def find_plan(seen: Observation, size: Size) -> Way:
     """`find_way`, with a line in which every move has an aim."""
     way = find_way(seen, size)
-    while way.moves[1:] and (shorter := _without_an_idle_errand(seen, way, size)):
-        way = way._replace(moves=shorter)
-    return way
+    line = way.moves
+    while line[1:] and (shorter := _without_an_idle_errand(seen, line, way, size)):
+        line = shorter
+    return way._replace(moves=line)
 
 
 def parts_of_plan(seen: Observation, way: Way, size: Size) -> tuple[Part, ...]:
     return parts_of(seen, way.moves, partial(_measured_aim, seen, way, size))
 
 
-def _without_an_idle_errand(seen: Observation, way: Way, size: Size) -> tuple[Move, ...]:
-    for errand in errands_of(seen, way.moves):
-        if errand.reasons:
-            continue
-        rest = _without(way.moves, errand)
-        # Only a search that reached every state is sure to find its line again from a move that
-        # was not its first. After any other, a new first move could lead in a circle.
-        if errand.steps[0] == 0 and rest[1:] and not way.is_complete:
-            continue
-        full, bare = _odds(seen, way.moves, way), _odds(seen, rest, way)
-        if full - bare < _LEAST_ODDS and _points(full, bare, size) < 1:
-            return rest
+def _without_an_idle_errand(
+    seen: Observation, line: tuple[Move, ...], way: Way, size: Size
+) -> tuple[Move, ...]:
+    for errand in errands_of(seen, line):
+        if not errand.reasons:
+            rest = _without(line, errand)
+            full, bare = odds_of_line(seen, line, way), odds_of_line(seen, rest, way)
+            is_idle = full - bare < _LEAST_ODDS and _points(seen, full, bare, size) < 1
+            if is_idle and _makes_progress(seen, rest, way, size):
+                return rest
     return ()
 
 
+def _makes_progress(seen: Observation, line: Sequence[Move], way: Way, size: Size) -> bool:
+    """Whether one who plays the first move and asks again cannot be led in a circle.
+
+    An errand that is left out touches no column of the moves before which it came. So a search
+    that reaches every state finds `way` again, one move nearer. Any other must be tried.
+    """
+    if way.is_complete or line[0] == way.moves[0] or len(line) == 1:
+        return True
+    later = find_way(foresee(seen, line[0]), size)
+    old, new = (worth(each.odds, size.haste * len(each.moves)) for each in (way, later))
+    return new > old or later.is_complete
+
+
 def _measured_aim(seen: Observation, way: Way, size: Size, errand: Errand) -> Reason:
-    full, bare = _odds(seen, way.moves, way), _odds(seen, _without(way.moves, errand), way)
-    if bare == LOST:
+    full, bare = (
+        odds_of_line(seen, way.moves, way),
+        odds_of_line(seen, _without(way.moves, errand), way),
+    )
+    step = errand.steps[-1]
+    column = way.moves[step].source
+    left = reduce(foresee, way.moves[: step + 1], seen).columns[column - 1]
+    if not left or bare == LOST or bare >= full:
         return reason("prepares")
-    points = _points(full, bare, size)
-    return reason("rated", points=points) if points > 0 else reason("rated_slightly")
+    points = _points(seen, full, bare, size)
+    key, gain = ("rated", {"points": points}) if points > 1 else ("rated_slightly", {})
+    return reason(key, card=left[-1].name, column=column, **gain)
 
 
 def _without(line: Sequence[Move], errand: Errand) -> tuple[Move, ...]:
     return tuple(move for step, move in enumerate(line) if step not in errand.steps)
 
 
-def _points(full: int, bare: int, size: Size) -> int:
-    return whole(chance_of(full, size) - chance_of(bare, size))
+def _points(seen: Observation, full: int, bare: int, size: Size) -> int:
+    return whole(chance_of(full, size, seen.rules) - chance_of(bare, size, seen.rules))
 
 
-def _odds(seen: Observation, line: Sequence[Move], way: Way) -> int:
-    """Of the way out that ends a line, judged as `way` was. An illegal line is LOST."""
-    for move in line:
-        if move not in seen.legal_moves():
-            return LOST
-        before, seen = seen, foresee(seen, move)
-    with block_for(seen.rules) as block:
-        odds = search_once(block, before, Size(1, 1), 0, 0).at_once.get(move, LOST)
-    return looked_odds(seen, odds, deals=move.is_deal) if way.has_looked and odds != LOST else odds
+def odds_of_line(seen: Observation, line: Sequence[Move], way: Way) -> int:
+    """Of the way out that ends a line, judged as `way` was."""
+    before, last, at_once = reduce(foresee, line[:-1], seen), line[-1], way.at_once
+    if line[1:]:
+        with block_for(seen.rules) as block:
+            at_once = search_once(block, before, Size(1, 1), 0, 0).at_once
+    odds = at_once.get(last, LOST)  # what is missing is a dead end, or a deal that is not allowed
+    if way.has_looked and odds != LOST:
+        return looked_odds(foresee(before, last), odds, deals=last.is_deal)
+    return odds

@@ -32,15 +32,66 @@ REASONS = {
     "lightens": "leaves fewer cards on the face-down ones in column {column}",
     "fills_column": "puts {card} in column {column}, since a deal needs every column filled",
     "fills_columns": "fills empty columns, since a deal needs every column filled",
-    "prepares": "prepares the moves that follow",
-    "rated": "rearranges the cards, which adds {points}% to the coach's chance",
-    "rated_slightly": "rearranges the cards, which the coach rates a little higher",
+    "prepares": "sets up the table for the next cards",
+    "dodges_deal": "takes {card} out of the way of the last deal",
+    "rated": "uncovers {card} in column {column}, "
+    "for a gain that the coach puts at {points} points",
+    "rated_slightly": "uncovers {card} in column {column}, "
+    "for a gain that the coach puts at a point or less",
     "proven": "keeps to a line that is proven to win",
     "shifts": "moves {card} to column {column}",
     # Each of these is the whole reason for an advice with no moves.
     "won": "the game is already won",
     "no_way": "there is no way on, so the game cannot be won",
     "none_found": "the coach sees no way on, though it could not try every line",
+    # The rest are whole sentences. These say how two tables differ.
+    "dead_end": "After your line, the coach finds no way to turn up a card, deal or win.",
+    "misses_win": "The coach's line wins the game, and yours does not yet.",
+    "run_home": "The coach's line sends a whole run home, which yours leaves on the table.",
+    "no_space": "Your line leaves no empty column. The coach's leaves column {column} empty.",
+    "fewer_spaces": "The coach's line leaves {coachs} columns empty, and yours leaves {yours}.",
+    "deals_first": "Your line deals new cards on top of the old. "
+    "The coach's turns up a card in column {column} with no deal.",
+    "run_apart": "The coach's line leaves {run} as one run of one suit. Yours leaves it in pieces.",
+    "blocked": "Your line leaves {under} buried under {card} in column {column}. "
+    "The coach's does not.",
+    "fewer_places": "The coach's line leaves {card} on top, as a place for the card that turns up. "
+    "Of the {unseen} unseen cards, {coachs} would fit on a card, against {yours} after yours.",
+    "no_sequel": "After the coach's line, another card can be turned up within two moves, "
+    "in column {column}. After yours, that takes more moves or a lucky card.",
+    "no_emptying": "After the coach's line, {card} onto {onto} would empty column {column}. "
+    "After yours, no one move empties a column.",
+    "nearly_empty": "The coach's line leaves only {run} in column {column}, "
+    "which is then easier to empty.",
+    "king_stays": "Your line leaves {card} holding column {column}, and a king fits on no card. "
+    "The coach's leaves only {run} there, which is easier to move away.",
+    "piled_on": "Your line leaves {yours} separate runs on the face-down cards of column {column}. "
+    "The coach's leaves only {coachs}.",
+    "deal_covers": "The last deal falls only on columns 1 to {count}. "
+    "After your line it covers {run}, and after the coach's no run as long.",
+    "covered": "Your line leaves {under} covered by {card}. The coach's leaves it on top.",
+    "elsewhere": "Your line leaves {card} in column {own}, and the coach's in column {column}.",
+    "subtle": "No plain difference stands out: the cost is the coach's estimate of small ones.",
+    # These say what a move did that the coach's line does not.
+    "borrows": "You fill an empty column with {card}. "
+    "The coach uses one to park {other}, and then clears it again.",
+    "needs_no_space": "You fill an empty column with {card}. The coach's line fills none.",
+    "other_guest": "You give an empty column to {card}. The coach gives one to {other}.",
+    "passing_guest": "You give an empty column to {card}. "
+    "The coach gives one to {other}, which can then leave it again, for {onto}.",
+    "own_suit": "You put {card} on {onto}. The coach finds it a place in its own suit, on {other}.",
+    "takes_place": "Your {card} takes the place on {onto} that the coach needs for {other}.",
+    "takes_twins_place": "Your {card} from column {own} takes the place on {onto} "
+    "that the coach gives to the same card from column {column}.",
+    "can_wait": "{card} onto {onto} can wait. "
+    "The coach turns up a card first, and can still make that move once it has seen the card.",
+    "pins": "Your {card} pins {onto} under another suit, so the two cannot move together. "
+    "The coach moves {onto} to column {column}.",
+    # These say why a move costs less than a point.
+    "is_advised": "That is what the coach would play.",
+    "can_undo": "It can be taken back.",
+    "as_good": "The coach rates it about as high as its own line.",
+    "no_rival": "The coach has no line to set against it.",
 }
 
 

@@ -126,9 +126,17 @@ def curve(shares: Sequence[float], marks: Sequence[int], whole: int) -> Drawing:
 
 
 def table(
-    position: Position, *, xray: bool = False, move: Move | None = None, colour: str = GOLD
+    position: Position,
+    *,
+    xray: bool = False,
+    move: Move | None = None,
+    colour: str = GOLD,
+    marks: Sequence[tuple[int, int]] = (),
 ) -> Drawing:
-    """The stock, the homes and the columns, with an arrow for a legal `move` that has its count."""
+    """The stock, the homes and the columns, with an arrow for a legal `move` that has its count.
+
+    Each of `marks` is a column from 1 and a card's height in it from 0. It is tinted in `colour`.
+    """
     rules, top, width = position.rules, _CARD_HEIGHT + 26, width_of(position.rules)
     first = rules.columns - rules.homes
     parts = [
@@ -140,11 +148,13 @@ def table(
         x = index * _PITCH
         parts.append(_label(x + _CARD_WIDTH // 2, top - 6, str(index + 1)))
         if not column:
-            parts.append(_slot(x, top))
+            parts.append(_slot(x, top) + _mark(x, top, colour) * ((index + 1, 0) in marks))
         for place, card in enumerate(column):
             shown = card.face_up or xray
             covered = place < len(column) - 1
             parts.append(_face(card, x, ys[place], covered) if shown else _back(x, ys[place]))
+            if (index + 1, place) in marks:
+                parts.append(_mark(x, ys[place], colour))
     height = max(ys[-1] for ys in offsets) + _CARD_HEIGHT
     if xray and position.stock:
         parts.append(_label(width // 2, height + 20, "Deals to come, the next one first"))
@@ -171,6 +181,10 @@ def _box(x: int, y: int, style: str, height: int = _CARD_HEIGHT) -> str:
 
 def _slot(x: int, y: int) -> str:
     return _box(x, y, 'fill="#17483a" stroke="#5b8d7d"')
+
+
+def _mark(x: int, y: int, colour: str) -> str:
+    return _box(x, y, f'fill="{colour}" fill-opacity=".3" stroke="{colour}" stroke-width="4"')
 
 
 def _back(x: int, y: int) -> str:

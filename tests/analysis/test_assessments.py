@@ -9,6 +9,7 @@ import spiderette_widget as sp
 from spiderette_widget.analysis.assessments import Assessment
 from spiderette_widget.analysis.assessments.grading import in_slices, was_bad_luck
 from spiderette_widget.analysis.self_play import play_out
+from spiderette_widget.game.events import describe
 from spiderette_widget.game.scheduler import complete
 from spiderette_widget.render import svg
 from tests.coach.games import KINDS, shows_cards
@@ -110,7 +111,12 @@ def test_it_shows_the_costliest_mistake_with_the_better_line():
     assert report.mistakes[0] == LOSING_MOVE
     assert f"Move {LOSING_MOVE} (deal) cost" in str(report)
     words = " ".join(ElementTree.fromstring(report._repr_svg_()).itertext())
-    assert f"Better: {report.better[LOSING_MOVE][0]}" in words
+    first = describe(thrown_game()[LOSING_MOVE - 1], report.better[LOSING_MOVE][0]).words
+    assert f"Better: {first}" in words
+    assert report.themes[LOSING_MOVE] == "early_deal"
+    assert set(report.themes) <= set(report.mistakes)
+    assert "“Early deal”" in words
+    assert ">" not in str(report)
     row = report.to_dataframe().loc[LOSING_MOVE]
     assert (row.move, row.cost, row.better) == (
         "deal",
@@ -147,10 +153,9 @@ def test_no_move_is_unlucky_when_every_card_shows():
 
 
 def test_a_long_better_line_is_cut_short_in_the_account():
-    game = sp.Game(deal=20)
-    game.play("deal")
-    report = sp.Assessment((0.5, 0.25), (0.25,), (0.0,), {1: sp.Line.parse("1>2 2>1 " * 4)}, game)
-    assert "Better: 1>2 2>1 1>2 2>1 1>2 2>1, and 2 more moves." in " ".join(str(report).split())
+    report = sp.assess(thrown_game())
+    assert len(report.better[LOSING_MOVE]) == 11
+    assert "Then 8 more moves, of which the last turns up" in " ".join(str(report).split())
 
 
 @pytest.mark.parametrize(

@@ -239,6 +239,7 @@ def test_advise_says_the_same_of_a_deal_a_position_and_what_shows_of_it(run):
     advice = sp.advise(start)
     expected = {"moves": list(map(str, advice.moves)), "chance": advice.chance}
     expected |= {"reason": advice.reason, "seen": str(start.observed())}
+    expected["parts"] = [{"moves": str(p.moves).split(), "aim": p.aim} for p in advice.parts]
     assert answer(run, "advise 42 --suits 1") == (0, expected)
     for text in (start, start.observed()):
         assert answer(run, "advise -", str(text).encode()) == (0, expected)
@@ -246,6 +247,15 @@ def test_advise_says_the_same_of_a_deal_a_position_and_what_shows_of_it(run):
     assert sp.Observation.parse(relaxed["seen"]).relaxed
     assert set(relaxed["options"]) == set(map(str, start.legal_moves()))
     assert run("advise 42 --suits 1")[1].startswith(f"{advice.moves}: {advice.reason}")
+
+
+def test_advise_says_why_not_another_move(run):
+    contrast = sp.advise(sp.deal(20)).why_not("deal")
+    expected = {"moves": ["deal"], "cost": contrast.cost, "theme": "early_deal"}
+    found = answer(run, "advise 20 --why-not deal")[1]["why_not"]
+    assert found == expected | {"reason": contrast.reason}
+    assert str(contrast) in run("advise 20 --why-not deal")[1]
+    assert run("advise 20 --why-not 1>1")[0] == 2
 
 
 def test_advise_tells_a_lost_game_from_a_faulty_file(run):

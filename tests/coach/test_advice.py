@@ -19,7 +19,9 @@ STUCK = (
 
 
 def said(advice):
-    return advice.moves, advice.chance, advice.reasons, list(advice.options.items())
+    contrasts = [advice.why_not(move) for move in list(advice.options)[-2:]]
+    told = [(each, str(each), each._repr_svg_()) for each in (advice, *contrasts)]
+    return advice.reasons, advice.parts, list(advice.options.items()), told
 
 
 def test_advice_is_the_same_under_any_shuffle_of_the_hidden_cards():

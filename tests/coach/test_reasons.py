@@ -18,8 +18,8 @@ TURNS = "turns up a card in column 1"
     [
         ("? 5S / - / 3S", "1>2x1", TURNS),
         ("? 5H / 6S / 3S", "1>2x1", f"{TURNS}, and puts more cards in order of rank"),
-        ("? 5S / 6S / 3S", "1>2x1", f"{TURNS}, and joins two runs of one suit"),
-        ("? 5S / 4H 6S / 7S", "2>3x1 1>3x1", f"{TURNS}, and makes 2 joins in suit"),
+        ("? 5S / 6S / 3S", "1>2x1", f"{TURNS}, and puts a card on its own suit"),
+        ("? 5S / 4H 6S / 7S", "2>3x1 1>3x1", f"{TURNS}, and puts 2 cards on their own suit"),
         ("? 5S / 6S / 7H", "2>3x1 1>3x1", f"{TURNS}, and empties column 2"),
         ("? 9S / 6S / -", "2>3x1 1>2x1", TURNS),
         (f"? {LOW} / 2H {HIGH} / 3H", "1>2x6", f"{TURNS}, and completes a run"),

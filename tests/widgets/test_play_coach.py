@@ -9,6 +9,7 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.coach.reasons import REASONS, Reason
+from spiderette_widget.coach.themes import THEMES
 from spiderette_widget.widgets.play import coaching
 from tests import tables
 from tests.support import random_game
@@ -165,7 +166,10 @@ def test_a_failure_of_the_coach_is_told(monkeypatch):
 
 
 def test_the_page_words_every_reason_as_python_does_and_in_russian():
-    reasons = [Reason(key, {"column": 4, "other": 6, "count": 2}) for key in REASONS]
+    numbers = {"column": 4, "other": 6, "count": 2, "own": 3, "points": 5}
+    numbers |= {"unseen": 30, "coachs": 8, "yours": 7}
+    cards = {"card": "7♥", "under": "9♠", "onto": "8♣", "run": "6♦–4♦"}
+    reasons = [Reason(key, numbers | cards) for key in REASONS]
     asked = [[each] for each in reasons] + [reasons[1:3]]
     command, root = ["node", "--input-type=module", "-e", WORDING], Path(__file__).parents[2]
     output = subprocess.check_output(command, input=json.dumps(asked).encode(), cwd=root)
@@ -173,4 +177,27 @@ def test_the_page_words_every_reason_as_python_does_and_in_russian():
     assert english == [", and ".join(map(str, each)) for each in asked]
     for one, other in zip(english, russian, strict=True):
         assert not any(letter.isascii() and letter.isalpha() for letter in other)
-        assert list(filter(str.isdigit, one)) == list(filter(str.isdigit, other))
+        assert sorted(filter(str.isdigit, one)) == sorted(filter(str.isdigit, other))
+
+
+def test_the_page_words_every_theme_as_python_does_and_in_russian():
+    script = 'import { THEMES } from "./js/coach/themes.js"; console.log(JSON.stringify(THEMES));'
+    command, root = ["node", "--input-type=module", "-e", script], Path(__file__).parents[2]
+    found = json.loads(subprocess.check_output(command, cwd=root))
+    fields = ("name", "rule", "lesson")
+    assert found["en"] == {k: dict(zip(fields, each, strict=False)) for k, each in THEMES.items()}
+    assert {key: tuple(each) for key, each in found["ru"].items()} == dict.fromkeys(THEMES, fields)
+
+
+def test_the_table_keeps_to_the_plan_that_it_announced(monkeypatch):
+    game = sp.Game(deal=20)
+    game.play("3>1 4>2 1>2 7>3 5>1 6>7 6>5 deal 6>5 1>6 4>6 4>6 4>6 6>5")
+    plan, page = sp.advise(game).moves, page_for(game.position, autosave=False)
+    hint = ask(page)
+    monkeypatch.setattr(coaching, "advice_on", Mock(side_effect=MemoryError))
+    assert len(plan) > 5
+    for step, move in enumerate(plan):
+        assert (hint["move"], hint["left"]) == (str(move), len(plan) - step)
+        page.table.game.play(move)
+        hint = page.state["coach"]
+    assert hint is None

@@ -1,10 +1,12 @@
 """What an assessment found, and how it shows itself."""
 
 import textwrap
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from ...coach.advice import contrast_with
+from ...coach.contrasts import Contrast
 from ...coach.points import percent, whole
 from ...game.events import describe
 from ...game.game import Game
@@ -12,6 +14,7 @@ from ...render import svg
 from ...render.text import pretty
 from ...rules.moves import Line
 from ...wording import counted
+from ..endgames import advice_on
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -21,7 +24,6 @@ MISTAKE = 0.02
 """The least cost that counts as a mistake. Below it, the coach's own error is as large."""
 
 _MISTAKES_SHOWN = 5
-_MOVES_SHOWN = 6
 _CAVEAT = "Points are percentage points of the coach's chance, not of the best possible one."
 _COLUMNS = {"move": str, "words": str, "chance": float, "cost": float, "luck": float, "better": str}
 
@@ -47,6 +49,24 @@ class Assessment:
         """The moves, counted from 1, that cost 0.02 or more. The costliest comes first."""
         numbers = (number for number, cost in enumerate(self.costs, 1) if cost >= MISTAKE)
         return tuple(sorted(numbers, key=lambda number: -self.costs[number - 1]))
+
+    @property
+    def themes(self) -> dict[int, str]:
+        """The theme of each mistake that has one, by the move's number."""
+        themes = {number: self._contrast(number).theme for number in sorted(self.mistakes)}
+        return {number: theme for number, theme in themes.items() if theme}
+
+    @cached_property
+    def _contrasts(self) -> dict[int, Contrast]:
+        return {}
+
+    def _contrast(self, number: int) -> Contrast:
+        """Of a move in `better`, with the cost that this assessment gives it."""
+        if number not in self._contrasts:
+            advice = advice_on(self._game[number - 1].observed())
+            advice, move = replace(advice, moves=self.better[number]), self._game.moves[number - 1]
+            self._contrasts[number] = contrast_with(advice, Line([move]), self.costs[number - 1])
+        return self._contrasts[number]
 
     @property
     def summary(self) -> str:
@@ -98,8 +118,11 @@ class Assessment:
         return f"<Assessment: {self.summary}>"
 
     def __str__(self) -> str:
-        notes = [self.summary, *self._notes(), _CAVEAT]
-        return "\n".join(textwrap.fill(note, 80, subsequent_indent="  ") for note in notes)
+        fill = partial(textwrap.fill, width=80, subsequent_indent="  ")
+        lines = [fill(self.summary)]
+        for headline, *notes in map(self._lesson, self.mistakes[:_MISTAKES_SHOWN]):
+            lines += [fill(headline), *(fill(note, initial_indent="  ") for note in notes)]
+        return "\n".join([*lines, *map(fill, [*self._notes(), _CAVEAT])])
 
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:
         pretty(printer, self, str(self))
@@ -110,21 +133,25 @@ class Assessment:
         parts = [paragraph(self.summary, size=14, bold=True)]
         if self.costs:
             parts.append(svg.curve(self.chances, self.mistakes, width))
-        parts += map(paragraph, self._notes())
-        for number in self.mistakes[:1]:
-            parts.append(paragraph(f"Before move {number:,}, with the coach's move:"))
-            before, move = self._game[number - 1], self.better[number][0]
-            parts.append(svg.table(before, move=move, colour=svg.LILAC))
-        parts.append(paragraph(_CAVEAT, size=11))
+        for number in self.mistakes[:_MISTAKES_SHOWN]:
+            headline, *notes = self._lesson(number)
+            parts += [paragraph(headline, bold=True), *map(paragraph, notes)]
+            if number == self.mistakes[0]:
+                parts.append(paragraph(f"Before move {number:,}, with the coach's move:"))
+                before, move = self._game[number - 1], self.better[number][0]
+                parts.append(svg.table(before, move=move, colour=svg.LILAC))
+        parts += [*map(paragraph, self._notes()), paragraph(_CAVEAT, size=11)]
         return svg.document(svg.stacked(*parts), self.summary)
 
+    def _lesson(self, number: int) -> list[str]:
+        """What a mistake cost, why, and what was better."""
+        contrast = self._contrast(number)
+        cost = f"{self._named(number)} cost {_points(contrast.cost)}{contrast._label()}."
+        return [cost, *contrast._notes()]
+
     def _notes(self) -> list[str]:
-        """The costliest mistakes, and the moves with the best and the worst luck."""
-        notes = [
-            f"{self._named(number)} cost {_points(self.costs[number - 1])}. "
-            f"Better: {_opening(self.better[number])}."
-            for number in self.mistakes[:_MISTAKES_SHOWN]
-        ]
+        """What follows the costliest mistakes, such as the best and the worst luck."""
+        notes = []
         if more := len(self.mistakes[_MISTAKES_SHOWN:]):
             notes.append(f"And {counted(more, 'smaller mistake')}.")
         if self._hinted:
@@ -143,12 +170,6 @@ class Assessment:
     def _named(self, number: int) -> str:
         event = describe(self._game[number - 1], self._game.moves[number - 1])
         return f"Move {number:,} ({event.words.replace('Deal', 'deal')})"
-
-
-def _opening(line: Line) -> str:
-    """A line's first moves. The coach's can run to dozens."""
-    more = len(line[_MOVES_SHOWN:])
-    return str(line[:_MOVES_SHOWN]) + f", and {counted(more, 'more move')}" * bool(more)
 
 
 def _points(chance: float) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from ...analysis.endgames import advice_on
 from ...coach.advice import Advice
+from ...coach.parts import Part, line_of, parts_after
+from ...coach.reasons import reasons_for
 from ...game.jobs import Job, Post
 from ...game.scheduler import Slices
 from ...rules.moves import Move
@@ -28,18 +30,19 @@ class Coaching:
         self._job = Job()
         self._is_asked = False
         self._advice: Advice | None = None
+        self._plan: tuple[Part, ...] = ()
+        """What is left of the plan that was announced. A new search could change or lengthen it."""
         self._failure: str | None = None
         self.has_no_way = False
         """Whether what shows proves the game lost. With the stock gone, it looks unasked."""
 
     @property
     def hinted_move(self) -> Move | None:
-        line = self._advice.moves if self._advice and self._is_asked else ()
-        return line[0] if line else None
+        return self._plan[0].moves[0] if self._plan and self._is_asked else None
 
     @property
     def has_told(self) -> bool:
-        return self._advice is not None and (self._is_asked or self._metered)
+        return bool(self._plan or self._advice) and (self._is_asked or self._metered)
 
     def report(self) -> Message:
         return {
@@ -50,20 +53,19 @@ class Coaching:
     def _hint(self) -> Message:
         if self._failure:
             return {"kind": "failed", "cause": self._failure}
-        if not self._advice:
-            return {"kind": "thinking"}
-        line = self._advice.moves
-        hint: Message = {"kind": "stuck", "reasons": list(map(list, self._advice.reasons))}
-        if line:
+        if line := line_of(self._plan):
+            reasons = list(map(list, reasons_for(self._seen, line, is_complete=True)))
             # Any position that looks the same names the same face-up cards.
             move = planned(self._seen.sample(seed=0), line[0])
-            hint |= move | {"kind": "move", "left": len(line)}
-        return hint
+            return move | {"kind": "move", "left": len(line), "reasons": reasons}
+        if not self._advice:
+            return {"kind": "thinking"}
+        return {"kind": "stuck", "reasons": list(map(list, self._advice.reasons))}
 
     def moved(self, seen: Observation, move: Move | None) -> None:
         """`move` led here from the last position. While it is the coach's, its plan stays up."""
-        plan = self._advice.moves if self._advice and self._is_asked else ()
-        self._is_asked = len(plan) > 1 and move == plan[0]
+        self._plan = parts_after(self._plan, move) if self._is_asked else ()
+        self._is_asked = bool(self._plan)
         self.has_no_way &= move is not None
         self._seen, self._advice, self._failure = seen, None, None
         self.close()
@@ -94,7 +96,7 @@ class Coaching:
         self._job.start(search, self._answer, self._fail)
 
     def _answer(self, advice: Advice) -> None:
-        self._advice = advice
+        self._advice, self._plan = advice, self._plan or advice.parts
         self.has_no_way |= advice.reasons[0].key == "no_way"
         self._on_news()
 

@@ -1,0 +1,114 @@
+// Whole sentences on how a move differs from the coach's. `reasonWords` words one at a time.
+
+const RUSSIAN_PLURAL = new Intl.PluralRules("ru");
+
+/** @type {(count: number, one: string, few: string, many: string) => string} */
+export const counted = (count, one, few, many) =>
+  `${count} ${{ one, few }[/** @type {"one"} */ (RUSSIAN_PLURAL.select(count))] ?? many}`;
+
+/** @type {import("./reasons.js").Clauses} */
+export const ENGLISH = {
+  dead_end: () => "After your line, the coach finds no way to turn up a card, deal or win.",
+  misses_win: () => "The coach's line wins the game, and yours does not yet.",
+  run_home: () => "The coach's line sends a whole run home, which yours leaves on the table.",
+  no_space: (d) => `Your line leaves no empty column. The coach's leaves column ${d.column} empty.`,
+  fewer_spaces: (d) =>
+    `The coach's line leaves ${d.coachs} columns empty, and yours leaves ${d.yours}.`,
+  deals_first: (d) =>
+    `Your line deals new cards on top of the old. The coach's turns up a card in column ${d.column} with no deal.`,
+  run_apart: (d) =>
+    `The coach's line leaves ${d.run} as one run of one suit. Yours leaves it in pieces.`,
+  blocked: (d) =>
+    `Your line leaves ${d.under} buried under ${d.card} in column ${d.column}. The coach's does not.`,
+  fewer_places: (d) =>
+    `The coach's line leaves ${d.card} on top, as a place for the card that turns up. Of the ${d.unseen} unseen cards, ${d.coachs} would fit on a card, against ${d.yours} after yours.`,
+  no_sequel: (d) =>
+    `After the coach's line, another card can be turned up within two moves, in column ${d.column}. After yours, that takes more moves or a lucky card.`,
+  no_emptying: (d) =>
+    `After the coach's line, ${d.card} onto ${d.onto} would empty column ${d.column}. After yours, no one move empties a column.`,
+  nearly_empty: (d) =>
+    `The coach's line leaves only ${d.run} in column ${d.column}, which is then easier to empty.`,
+  king_stays: (d) =>
+    `Your line leaves ${d.card} holding column ${d.column}, and a king fits on no card. The coach's leaves only ${d.run} there, which is easier to move away.`,
+  piled_on: (d) =>
+    `Your line leaves ${d.yours} separate runs on the face-down cards of column ${d.column}. The coach's leaves only ${d.coachs}.`,
+  deal_covers: (d) =>
+    `The last deal falls only on columns 1 to ${d.count}. After your line it covers ${d.run}, and after the coach's no run as long.`,
+  covered: (d) => `Your line leaves ${d.under} covered by ${d.card}. The coach's leaves it on top.`,
+  elsewhere: (d) =>
+    `Your line leaves ${d.card} in column ${d.own}, and the coach's in column ${d.column}.`,
+  subtle: () => "No plain difference stands out: the cost is the coach's estimate of small ones.",
+  borrows: (d) =>
+    `You fill an empty column with ${d.card}. The coach uses one to park ${d.other}, and then clears it again.`,
+  needs_no_space: (d) => `You fill an empty column with ${d.card}. The coach's line fills none.`,
+  other_guest: (d) => `You give an empty column to ${d.card}. The coach gives one to ${d.other}.`,
+  passing_guest: (d) =>
+    `You give an empty column to ${d.card}. The coach gives one to ${d.other}, which can then leave it again, for ${d.onto}.`,
+  own_suit: (d) =>
+    `You put ${d.card} on ${d.onto}. The coach finds it a place in its own suit, on ${d.other}.`,
+  takes_place: (d) =>
+    `Your ${d.card} takes the place on ${d.onto} that the coach needs for ${d.other}.`,
+  takes_twins_place: (d) =>
+    `Your ${d.card} from column ${d.own} takes the place on ${d.onto} that the coach gives to the same card from column ${d.column}.`,
+  can_wait: (d) =>
+    `${d.card} onto ${d.onto} can wait. The coach turns up a card first, and can still make that move once it has seen the card.`,
+  pins: (d) =>
+    `Your ${d.card} pins ${d.onto} under another suit, so the two cannot move together. The coach moves ${d.onto} to column ${d.column}.`,
+  is_advised: () => "That is what the coach would play.",
+  can_undo: () => "It can be taken back.",
+  as_good: () => "The coach rates it about as high as its own line.",
+  no_rival: () => "The coach has no line to set against it.",
+};
+
+/** @type {import("./reasons.js").Clauses} */
+export const RUSSIAN = {
+  dead_end: () =>
+    "После вашего варианта тренер не находит способа открыть карту, сдать или выиграть.",
+  misses_win: () => "Вариант тренера выигрывает партию, а ваш пока нет.",
+  run_home: () => "Вариант тренера собирает полный ряд, который у вас остаётся на столе.",
+  no_space: (d) => `У вас не остаётся пустого столбца. У тренера столбец ${d.column} пуст.`,
+  fewer_spaces: (d) => `Пустых столбцов у тренера остаётся ${d.coachs}, а у вас ${d.yours}.`,
+  deals_first: (d) =>
+    `Вы сдаёте новые карты поверх старых. Тренер без сдачи открывает карту в столбце ${d.column}.`,
+  run_apart: (d) => `У тренера ${d.run} лежат одним рядом одной масти. У вас этот ряд разбит.`,
+  blocked: (d) => `У вас ${d.under} остаётся под ${d.card} в столбце ${d.column}. У тренера нет.`,
+  fewer_places: (d) =>
+    `Тренер оставляет сверху ${d.card} как место для карты, которая откроется. Невидимых карт ${d.unseen}: у тренера на карту легли бы ${d.coachs} из них, а у вас ${d.yours}.`,
+  no_sequel: (d) =>
+    `После варианта тренера не больше чем за два хода можно открыть ещё одну карту, в столбце ${d.column}. После вашего для этого нужно больше ходов или удачная карта.`,
+  no_emptying: (d) =>
+    `После варианта тренера ход ${d.card} на ${d.onto} освободил бы столбец ${d.column}. После вашего одним ходом столбец не освободить.`,
+  nearly_empty: (d) =>
+    `Тренер оставляет только ${d.run} в столбце ${d.column}, и его легче освободить.`,
+  king_stays: (d) =>
+    `У вас ${d.card} занимает столбец ${d.column}, а короля нельзя положить на карту. Тренер оставляет там только ${d.run}, и это легче убрать.`,
+  piled_on: (d) =>
+    `У вас ${counted(d.yours, "отдельный ряд", "отдельных ряда", "отдельных рядов")} поверх закрытых карт в столбце ${d.column}. У тренера только ${d.coachs}.`,
+  deal_covers: (d) =>
+    `Последняя сдача ложится только на столбцы с 1 по ${d.count}. У вас она накрывает ${d.run}, а у тренера лишь ряды покороче.`,
+  covered: (d) => `У вас ${d.under} остаётся под ${d.card}. Тренер оставляет эту карту сверху.`,
+  elsewhere: (d) =>
+    `У вас ${d.card} остаётся в столбце ${d.own}, а у тренера в столбце ${d.column}.`,
+  subtle: () => "Явного различия нет: цена хода складывается из мелочей, которые оценил тренер.",
+  borrows: (d) =>
+    `Вы занимаете пустой столбец, положив туда ${d.card}. Тренер на время кладёт в пустой столбец ${d.other}, а потом снова освобождает его.`,
+  needs_no_space: (d) =>
+    `Вы занимаете пустой столбец, положив туда ${d.card}. Тренер пустых столбцов не занимает.`,
+  other_guest: (d) => `Вы кладёте в пустой столбец ${d.card}, а тренер ${d.other}.`,
+  passing_guest: (d) =>
+    `Вы кладёте в пустой столбец ${d.card}. Тренер кладёт ${d.other}: оттуда можно будет уйти на ${d.onto}.`,
+  own_suit: (d) =>
+    `Вы кладёте ${d.card} на ${d.onto}. Тренер находит место в своей масти, на ${d.other}.`,
+  takes_place: (d) =>
+    `Ваш ход ${d.card} занимает место на ${d.onto}, которое нужно тренеру для ${d.other}.`,
+  takes_twins_place: (d) =>
+    `Ваш ход ${d.card} из столбца ${d.own} занимает место на ${d.onto}, которое тренер отдаёт такой же карте из столбца ${d.column}.`,
+  can_wait: (d) =>
+    `Ход ${d.card} на ${d.onto} может подождать. Тренер сначала открывает карту и может сделать этот ход, когда увидит её.`,
+  pins: (d) =>
+    `Ваш ход ${d.card} прижимает ${d.onto} чужой мастью, и вместе их не перенести. Тренер переносит ${d.onto} в столбец ${d.column}.`,
+  is_advised: () => "Так сыграл бы и тренер.",
+  can_undo: () => "Это можно вернуть обратным ходом.",
+  as_good: () => "Тренер оценивает это почти так же, как свой вариант.",
+  no_rival: () => "У тренера нет варианта для сравнения.",
+};

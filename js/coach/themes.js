@@ -1,0 +1,129 @@
+// The kinds of mistake in words. The keys, and the English, are those of `coach/themes.py`.
+
+/** @type {Record<string, Record<string, { name: string, rule: string, lesson: string }>>} */
+export const THEMES = {
+  en: {
+    lost_place: {
+      name: "Stolen place",
+      rule: "Before you cover a card, see what else could go on it.",
+      lesson:
+        "A card on top is a place for just one other. When several cards want it, give it to the one whose move turns up a card or frees the most.",
+    },
+    hasty_king: {
+      name: "Hasty king",
+      rule: "Give an empty column to a king last, when no other card can use it.",
+      lesson:
+        "A king fits on no card, so it holds its column until its whole run goes home. Most other cards can move on and give the column back.",
+    },
+    unused_space: {
+      name: "Sort, then fill",
+      rule: "Use an empty column to sort your cards before you fill it.",
+      lesson:
+        "You can park cards in an empty column, move what lay under them, and take them out again. That costs nothing, and you cannot do it once the column is filled.",
+    },
+    wasted_space: {
+      name: "Wasted space",
+      rule: "Keep an empty column while you can, and then fill it with a card that can leave again.",
+      lesson:
+        "An empty column takes any card, so it is the best place for the next one that turns up. Try the moves that do not need it first.",
+    },
+    early_deal: {
+      name: "Early deal",
+      rule: "Before you deal, look for a way to turn up a card, even one that takes several moves.",
+      lesson:
+        "A deal covers the cards that you could have moved. A card that you turn up first may open more moves, and the stock will still be there.",
+    },
+    messy_deal: {
+      name: "Messy deal",
+      rule: "Before you deal, put runs together and move cards off the columns that you want to open.",
+      lesson:
+        "A deal buries the table as it lies. Moves that turn up nothing are still worth making first, since afterwards you must dig for each of them.",
+    },
+    hasty_turn: {
+      name: "Look before you turn",
+      rule: "Before you turn up a card, look for a longer line that leaves a better table.",
+      lesson:
+        "The first move that turns up a card may block others. A few moves of preparation can turn one up as well, and build a run on the way.",
+    },
+    needless_move: {
+      name: "It can wait",
+      rule: "If a move turns up nothing and can be made later, turn up a card first.",
+      lesson:
+        "A move that cannot be taken back uses up a place. Once you have seen the new card, you may have a better use for that place, and if not, the move is still there.",
+    },
+    pinned_card: {
+      name: "Pinned card",
+      rule: "Move a card where it needs to go before you put another suit on it.",
+      lesson:
+        "Only cards of one suit move together, so a card under another suit is stuck. When you build a mixed pile, move the higher card first.",
+    },
+    wrong_suit: {
+      name: "Wrong suit",
+      rule: "Before you mix suits, see whether either card can be matched with its own suit.",
+      lesson:
+        "A run of one suit moves as one card, and only such a run goes home. Each change of suit in a pile takes another move and another place to undo.",
+    },
+  },
+  ru: {
+    lost_place: {
+      name: "Чужое место",
+      rule: "Прежде чем накрыть карту, посмотрите, что ещё могло бы на неё лечь.",
+      lesson:
+        "На верхнюю карту можно положить только одну. Если желающих несколько, отдайте место той, чей ход открывает карту или освобождает больше всего.",
+    },
+    hasty_king: {
+      name: "Поспешный король",
+      rule: "Отдавайте пустой столбец королю в последнюю очередь, когда другим картам он не нужен.",
+      lesson:
+        "Короля нельзя положить на карту, поэтому он занимает столбец, пока не соберётся весь его ряд. Другие карты чаще всего могут уйти и вернуть вам столбец.",
+    },
+    unused_space: {
+      name: "Разбери, потом займи",
+      rule: "Прежде чем занять пустой столбец, разберите с его помощью карты.",
+      lesson:
+        "В пустой столбец можно на время отложить карты, перенести то, что лежало под ними, и забрать их обратно. Это ничего не стоит, а с занятым столбцом так уже не выйдет.",
+    },
+    wasted_space: {
+      name: "Столбец впустую",
+      rule: "Берегите пустой столбец, пока можно, а потом кладите туда карту, которая сможет уйти.",
+      lesson:
+        "В пустой столбец ложится любая карта, так что для новой карты это лучшее место. Сначала попробуйте ходы, которым он не нужен.",
+    },
+    early_deal: {
+      name: "Ранняя сдача",
+      rule: "Перед сдачей поищите способ открыть карту, даже в несколько ходов.",
+      lesson:
+        "Сдача накрывает карты, которыми можно было пойти. Открытая до неё карта может дать новые ходы, а колода никуда не денется.",
+    },
+    messy_deal: {
+      name: "Сдача на беспорядок",
+      rule: "Перед сдачей соберите ряды и уберите карты со столбцов, которые хотите открыть.",
+      lesson:
+        "Сдача накрывает стол как есть. Ходы, которые ничего не открывают, всё равно стоит сделать до неё: потом до каждого придётся докапываться.",
+    },
+    hasty_turn: {
+      name: "Не спеши открывать",
+      rule: "Прежде чем открыть карту, поищите вариант подлиннее, после которого стол будет лучше.",
+      lesson:
+        "Первый же ход, открывающий карту, может помешать другим. Несколько подготовительных ходов тоже откроют карту, а по пути построят ряд.",
+    },
+    needless_move: {
+      name: "Это подождёт",
+      rule: "Если ход ничего не открывает и его можно сделать позже, сначала откройте карту.",
+      lesson:
+        "Ход, который нельзя вернуть, тратит место. Увидев новую карту, вы можете найти этому месту лучшее применение, а если нет, ход никуда не денется.",
+    },
+    pinned_card: {
+      name: "Прижатая карта",
+      rule: "Перенесите карту куда нужно, прежде чем класть на неё чужую масть.",
+      lesson:
+        "Вместе переносятся только карты одной масти, поэтому карта под чужой мастью застревает. Строя стопку из разных мастей, сначала ходите старшей картой.",
+    },
+    wrong_suit: {
+      name: "Не в масть",
+      rule: "Прежде чем смешать масти, посмотрите, не найдётся ли для одной из двух карт пара своей масти.",
+      lesson:
+        "Ряд одной масти переносится как одна карта, и только такой ряд уходит со стола. На каждую смену масти в стопке потом уйдут лишний ход и лишнее место.",
+    },
+  },
+};

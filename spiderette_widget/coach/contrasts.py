@@ -1,0 +1,157 @@
+"""A player's move or line beside the coach's, each followed to its next way out."""
+
+import textwrap
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ..errors import OptionError
+from ..rules.moves import Line, LineLike, as_line
+from ..rules.observations import Observation
+from ..wording import counted
+from .courses import Course, course_of, moves_in_words
+from .differences import Difference, differences_of
+from .faults import Fault, fault_of, no_fault
+from .foresight import foresee, shows_cards
+from .parts import Part, line_of
+from .points import whole
+from .themes import THEMES
+
+if TYPE_CHECKING:
+    from ..render.svg import Drawing
+
+_PARTS_TOLD = 4
+
+
+@dataclass(frozen=True, repr=False)
+class Contrast:
+    """What `moves` give away from `seen`, as a chance from 0 to 1, and why.
+
+    If they stop before a card shows, `yours` goes on from them with the coach's best play.
+    """
+
+    seen: Observation
+    moves: Line
+    cost: float
+    yours: Course
+    coachs: Course
+    parts: tuple[Part, ...]
+    """Of the coach's line."""
+    differences: tuple[Difference, ...]
+    fault: Fault
+
+    @property
+    def theme(self) -> str | None:
+        """The kind of mistake, such as "early_deal", if it is one that has a name."""
+        return self.fault.theme
+
+    @property
+    def reason(self) -> str:
+        """What the move did, and how the two tables differ."""
+        return " ".join(str(each) for each in (self.fault.reason, *self.differences) if each)
+
+    def __repr__(self) -> str:
+        return f"<Contrast: {self._headline()}>"
+
+    def __str__(self) -> str:
+        return "\n".join(textwrap.fill(words, 80) for words in [self._headline(), *self._notes()])
+
+    def _repr_pretty_(self, printer: object, cycle: bool) -> None:
+        from ..render.text import pretty
+
+        pretty(printer, self, str(self))
+
+    def _repr_svg_(self) -> str:
+        from ..render import svg
+
+        tables = self._tables()
+        words = [svg.paragraph(note, size=16, width=tables.width) for note in self._notes()]
+        title = svg.paragraph(self._headline(), size=18, bold=True, width=tables.width)
+        drawing = svg.stacked(title, *words[:1], tables, *words[1:])
+        return svg.document(drawing, self._headline(), scale=0.85)
+
+    def _tables(self) -> "Drawing":
+        """Both tables side by side, with the cards marked that the differences speak of."""
+        from ..render import svg
+
+        width = svg.width_of(self.seen.rules)
+        own = "Yours" + ", played on at its best" * (self.yours.moves != self.moves)
+        sides = (
+            (own, self.yours, [at for each in self.differences for at in each.yours], svg.GOLD),
+            (
+                "The coach's",
+                self.coachs,
+                [at for d in self.differences for at in d.coachs],
+                svg.LILAC,
+            ),
+        )
+        drawings = [
+            svg.stacked(
+                svg.paragraph(
+                    name + ", before the deal" * course.deals, size=14, bold=True, width=width
+                ),
+                svg.table(course.table.sample(seed=0), marks=marks, colour=colour),
+            )
+            for name, course, marks, colour in sides
+        ]
+        return svg.beside(drawings, gap=36)
+
+    def _headline(self) -> str:
+        played = moves_in_words(self.yours, 0, len(self.moves))
+        cost = "under a point" if self.cost else "nothing"
+        cost = counted(whole(self.cost), "point") if whole(self.cost) else cost
+        verb = "cost" if self.moves[1:] else "costs"
+        return f"{played[0].upper()}{played[1:]} {verb} {cost}{self._label()}."
+
+    def _label(self) -> str:
+        return f": “{THEMES[self.theme].name}”" if self.theme else ""
+
+    def _notes(self) -> list[str]:
+        """Why it costs, what the coach would play, and the lesson."""
+        if not self.differences:
+            return [str(self.fault.reason)]
+        went_on = moves_in_words(self.yours, len(self.moves))
+        why = [
+            self.fault.reason,
+            went_on and f"At best you go on with {went_on}.",
+            *self.differences,
+        ]
+        notes = [" ".join(str(each) for each in why if each)]
+        notes.append(f"Better: {'. Then '.join(plan_words(self.coachs, self.parts, _PARTS_TOLD))}.")
+        return notes + ([f"Next time: {THEMES[self.theme].rule}"] if self.theme else [])
+
+
+def own_moves(seen: Observation, line: LineLike) -> Line:
+    """A user's moves with their counts, up to the first that shows a card or wins."""
+    moves = []
+    for given in as_line(line):
+        moves.append(move := seen.sample(seed=0).apply(given)[0])
+        if shows_cards(seen, move) or (seen := foresee(seen, move)).is_won:
+            break
+    if not moves:
+        raise OptionError("the line is empty; give a move, such as '3>4' or 'deal'")
+    return Line(moves)
+
+
+def contrast_of(
+    seen: Observation, moves: Line, sequel: Line, parts: tuple[Part, ...], cost: float
+) -> Contrast:
+    """`sequel` is the best way out after `moves`, and `parts` are the coach's line."""
+    yours = course_of(seen, moves + sequel)
+    coachs = course_of(seen, line_of(parts))
+    if not whole(cost):
+        return Contrast(seen, moves, cost, yours, coachs, parts, (), no_fault(seen, moves, coachs))
+    differences, fault = differences_of(yours, coachs), fault_of(seen, yours, coachs)
+    return Contrast(seen, moves, cost, yours, coachs, parts, differences, fault)
+
+
+def plan_words(course: Course, parts: tuple[Part, ...], most: int | None = None) -> list[str]:
+    """Each part in words, such as "7♥ onto 8♥, which empties column 2"."""
+    lines, done = [], 0
+    for part in parts:
+        moves = moves_in_words(course, done, done := done + len(part.moves))
+        deal = "deal" if lines else "deal at once"
+        lines.append(deal if part.moves[0].is_deal else f"{moves}, which {part.aim}")
+    if most and len(parts) > most:
+        left = sum(len(part.moves) for part in parts[most - 1 :])
+        lines[most - 1 :] = [f"{left} more moves, of which the last {parts[-1].reasons[0]}"]
+    return lines

@@ -1,0 +1,106 @@
+"""A line followed card by card to its way out, so that two of them can be compared.
+
+Several cards may look alike, so each is known by its place at the start.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..rules.cards import HIDDEN, Card, Pile, run_name
+from ..rules.moves import Line, Move, carried
+from ..rules.observations import Observation
+from .foresight import foresee
+
+_MOVES_TOLD = 4
+
+
+class Place(NamedTuple):
+    """A column from 1, and how many cards lie under this one. An empty column's slot is 0."""
+
+    column: int
+    height: int
+
+
+class Step(NamedTuple):
+    """A move of cards, and the first places of those cards and of the one that they go on."""
+
+    move: Move
+    cards: Pile
+    onto: Card | None
+    moved: tuple[Place, ...]
+    covered: Place | None
+
+    @property
+    def lifted(self) -> Place:
+        return self.moved[0]
+
+
+class Course(NamedTuple):
+    """`table` is what `moves` lead to, before any card turns up or is dealt."""
+
+    moves: Line
+    table: Observation
+    steps: tuple[Step, ...]
+    origins: tuple[tuple[Place, ...], ...]
+    """For each card of `table`, its place at the start."""
+
+    @property
+    def deals(self) -> bool:
+        return bool(self.moves) and self.moves[-1].is_deal
+
+    @property
+    def spaces(self) -> list[int]:
+        """The empty columns."""
+        return [number for number, column in enumerate(self.table.columns, 1) if not column]
+
+    def place_of(self, origin: Place) -> Place | None:
+        """Where a card ends up, unless it went home."""
+        for number, column in enumerate(self.origins, 1):
+            if origin in column:
+                return Place(number, column.index(origin))
+        return None
+
+    def card_at(self, place: Place) -> Card:
+        return self.table.columns[place.column - 1][place.height]
+
+    def origin_of(self, place: Place) -> Place:
+        return self.origins[place.column - 1][place.height]
+
+    def stacked(self) -> Iterator[tuple[Place, Card, Card]]:
+        """The place of each card that lies on a face-up one, that card, and the one under it."""
+        for number, column in enumerate(self.table.columns, 1):
+            for height, (under, card) in enumerate(pairwise(column), 1):
+                if under != HIDDEN:
+                    yield Place(number, height), card, under
+
+
+def course_of(seen: Observation, line: Sequence[Move]) -> Course:
+    """Of a legal line with its counts, in which only the last move may show a card."""
+    origins = tuple(
+        tuple(Place(number, height) for height in range(len(column)))
+        for number, column in enumerate(seen.columns, 1)
+    )
+    steps = []
+    for move in (move for move in line if not move.is_deal):
+        source, target = move.source - 1, move.target - 1
+        cards, moved = seen.columns[source][-move.count :], origins[source][-move.count :]
+        under = (seen.columns[target][-1], origins[target][-1]) if origins[target] else (None, None)
+        steps.append(Step(move, cards, under[0], moved, under[1]))
+        seen = foresee(seen, move)
+        piles = zip(carried(origins, (), move), seen.columns, strict=True)
+        origins = tuple(places[: len(column)] for places, column in piles)
+    return Course(Line(line), seen, tuple(steps), origins)
+
+
+def moves_in_words(course: Course, start: int = 0, end: int | None = None) -> str:
+    """Such as "7♥–5♥ onto 8♥ and a deal". Of many moves, only the first few are named."""
+    words = [
+        f"{run_name(step.cards)} "
+        + (f"onto {step.onto.name}" if step.onto else f"to empty column {step.move.target}")
+        for step in course.steps
+    ]
+    words = [*words, *["a deal"] * course.deals][start:end]
+    if len(words) > _MOVES_TOLD:
+        words[_MOVES_TOLD - 1 :] = [f"{len(words) - _MOVES_TOLD + 1} more moves"]
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

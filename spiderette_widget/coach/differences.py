@@ -1,0 +1,342 @@
+"""How the coach's table is better than a player's, in sentences that can be checked by eye."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..rules.cards import HIDDEN, KING, Card, Pile, run_length, run_name
+from ..rules.observations import Observation
+from .courses import Course, Place
+from .foresight import foresee, turning_columns
+from .reasons import Reason, reason
+
+
+class Difference(NamedTuple):
+    """A sentence, and the places that it speaks of on each of the two tables."""
+
+    reason: Reason
+    yours: tuple[Place, ...] = ()
+    coachs: tuple[Place, ...] = ()
+
+    def __str__(self) -> str:
+        return str(self.reason)
+
+
+class Measure(NamedTuple):
+    """`lead` is how much more of a good thing the second table has. If any, `tell` words it."""
+
+    lead: Callable[[Course, Course], float]
+    tell: Callable[[Course, Course], Difference | None]
+    weight: float
+    """What a lead of 1 is worth in log-odds, after the fit that `benchmarks/themes.py` prints."""
+
+
+_LESSER = 0.25
+"""A second difference is told if it weighs at least this share of the first."""
+
+
+def differences_of(yours: Course, coachs: Course) -> tuple[Difference, ...]:
+    """The one or two that matter most, the greater first."""
+    if not _has_way_out(yours):
+        return (Difference(reason("dead_end")),)
+    if coachs.table.is_won:
+        return (Difference(reason("misses_win")),)
+    weighed = [(each.weight * each.lead(yours, coachs), each.tell) for each in MEASURES.values()]
+    weighed.sort(key=lambda pair: -pair[0])
+    found = [(size, told) for size, tell in weighed if size > 0 and (told := tell(yours, coachs))]
+    told = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
+    # With no lead in any measure, the coach's table is still better at some place.
+    local = (_tell_suits, _tell_blocks, _tell_loads, _tell_covered, _tell_elsewhere)
+    spotted = filter(None, (tell(yours, coachs) for tell in local))
+    return told or (next(spotted, Difference(reason("subtle"))),)
+
+
+def _has_way_out(course: Course) -> bool:
+    return course.deals or course.table.is_won or bool(turning_columns(course.table))
+
+
+def _more(count: Callable[[Course], float]) -> Callable[[Course, Course], float]:
+    return lambda yours, coachs: count(coachs) - count(yours)
+
+
+def _span(column: int, first: int, end: int) -> tuple[Place, ...]:
+    return tuple(Place(column, height) for height in range(first, end))
+
+
+def _pair(place: Place) -> tuple[Place, ...]:
+    return _span(place.column, place.height - 1, place.height + 1)
+
+
+def _slots(columns: Sequence[int]) -> tuple[Place, ...]:
+    return tuple(Place(column, 0) for column in columns)
+
+
+def _found(course: Course, origins: Sequence[Place]) -> tuple[Place, ...]:
+    return tuple(filter(None, map(course.place_of, origins)))
+
+
+def _column(course: Course, number: int) -> Pile:
+    return course.table.columns[number - 1]
+
+
+def _tell_home(yours: Course, coachs: Course) -> Difference:
+    gone = [place for column in yours.origins for place in column if not coachs.place_of(place)]
+    return Difference(reason("run_home"), _found(yours, gone))
+
+
+def _tell_spaces(yours: Course, coachs: Course) -> Difference:
+    column = next(number for number in coachs.spaces if number not in yours.spaces)
+    counts = {"yours": len(yours.spaces), "coachs": len(coachs.spaces)}
+    words = (
+        reason("fewer_spaces", **counts) if coachs.spaces[1:] else reason("no_space", column=column)
+    )
+    return Difference(words, _span(column, 0, len(_column(yours, column))), _slots(coachs.spaces))
+
+
+def _tell_deal(yours: Course, coachs: Course) -> Difference:
+    column = turning_columns(coachs.table)[0]
+    covered = [(n, len(pile)) for n, pile in enumerate(yours.table.columns, 1)][: yours.table.stock]
+    return Difference(
+        reason("deals_first", column=column),
+        tuple(Place(number, height - 1) for number, height in covered if height),
+        (Place(column, len(_column(coachs, column)) - 1),),
+    )
+
+
+def _is_suited(card: Card, under: Card) -> bool:
+    return under == (card.rank + 1, card.suit, True)
+
+
+def _suited(course: Course) -> int:
+    """The cards that lie on the next of their suit, those at home included."""
+    on_table = sum(_is_suited(card, under) for _, card, under in course.stacked())
+    return on_table - (KING - 1) * len(course.table.deck)
+
+
+def _runs(course: Course) -> Iterator[tuple[int, int, int]]:
+    """The column of each whole run, the height of its first card, and that of its end."""
+    for number, column in enumerate(course.table.columns, 1):
+        end = len(column)
+        while end and column[end - 1] != HIDDEN:
+            first = end - run_length(column[:end])
+            yield number, first, end
+            end = first
+
+
+def _tell_suits(yours: Course, coachs: Course) -> Difference | None:
+    """The longest of the coach's runs that yours has in pieces, and has no copy of."""
+    own = [_column(yours, number)[first:end] for number, first, end in _runs(yours)]
+    for number, first, end in sorted(_runs(coachs), key=lambda run: run[1] - run[2]):
+        run, places = _column(coachs, number)[first:end], _span(number, first, end)
+        apart = _found(yours, list(map(coachs.origin_of, places)))
+        if len(apart) == len(run) > 1 and not any(set(run) <= set(each) for each in own):
+            return Difference(reason("run_apart", run=run_name(run)), apart, places)
+    return None
+
+
+def _blocks(course: Course) -> list[tuple[Place, Card, Card]]:
+    return [each for each in course.stacked() if each[2].rank != each[1].rank + 1]
+
+
+def _tell_blocks(yours: Course, coachs: Course) -> Difference | None:
+    """A card that lies out of order on another in yours, and not in the coach's."""
+    theirs = [(card, under) for _, card, under in _blocks(coachs)]
+    for place, card, under in reversed(_blocks(yours)):
+        if (card, under) not in theirs:
+            marks = _found(coachs, list(map(yours.origin_of, _pair(place))))
+            words = reason("blocked", card=card.name, under=under.name, column=place.column)
+            return Difference(words, _pair(place), marks)
+    return None
+
+
+def _tops(course: Course) -> list[tuple[Place, Card]]:
+    columns = enumerate(course.table.columns, 1)
+    return [(Place(n, len(pile) - 1), pile[-1]) for n, pile in columns if pile and pile[-1].face_up]
+
+
+def _fitting(course: Course, tops: Sequence[Card] | None = None) -> int:
+    """How many unseen cards could go on a card that lies on top."""
+    tops = [card for _, card in _tops(course)] if tops is None else tops
+    fits = course.table.rules.fits
+    return sum(any(fits(card, top) for top in tops) for card in course.table.unseen)
+
+
+def _both_turn_up(yours: Course, coachs: Course) -> bool:
+    return bool(turning_columns(yours.table) and turning_columns(coachs.table))
+
+
+def _fitting_lead(yours: Course, coachs: Course) -> float:
+    if not _both_turn_up(yours, coachs):
+        return 0
+    return (_fitting(coachs) - _fitting(yours)) / len(yours.table.unseen)
+
+
+def _tell_fitting(yours: Course, coachs: Course) -> Difference:
+    own = [card for _, card in _tops(yours)]
+    place, card = max(_tops(coachs), key=lambda top: _fitting(yours, [*own, top[1]]))
+    counts = {"yours": _fitting(yours), "coachs": _fitting(coachs)}
+    words = reason("fewer_places", card=card.name, unseen=len(yours.table.unseen), **counts)
+    return Difference(words, _found(yours, [coachs.origin_of(place)]), (place,))
+
+
+def _next_turns(table: Observation) -> dict[int, Place]:
+    """The columns in which one move would turn up a card, each with the card to move."""
+    return {
+        move.source: Place(move.source, height)
+        for move in table.legal_moves()
+        if not move.is_deal
+        and (height := len(column := table.columns[move.source - 1]) - move.count)
+        and column[height - 1] == HIDDEN
+    }
+
+
+@lru_cache(8)
+def _soon_turns(table: Observation) -> dict[int, Place]:
+    """The same for two moves, of which the first shows no card."""
+    found = {}
+    for move in table.legal_moves():
+        if not move.is_deal and turning_columns(after := foresee(table, move)) == turning_columns(
+            table
+        ):
+            found |= _next_turns(after)
+    return found | _next_turns(table)
+
+
+def _sequel_lead(yours: Course, coachs: Course) -> float:
+    if not _both_turn_up(yours, coachs):
+        return 0
+    return bool(_soon_turns(coachs.table)) - bool(_soon_turns(yours.table))
+
+
+def _tell_sequel(yours: Course, coachs: Course) -> Difference:
+    column = min(_next_turns(coachs.table) or _soon_turns(coachs.table))
+    pile = _column(coachs, column)
+    places = _span(column, pile.count(HIDDEN), len(pile))
+    marks = _found(yours, list(map(coachs.origin_of, places)))
+    return Difference(reason("no_sequel", column=column), marks, places)
+
+
+def emptying_moves(table: Observation) -> dict[int, Place]:
+    """The columns that one move would empty, each with the card that its cards would go on."""
+    heights = [0, *map(len, table.columns)]
+    return {
+        move.source: Place(move.target, heights[move.target] - 1)
+        for move in table.legal_moves()
+        if not move.is_deal and move.count == heights[move.source] and heights[move.target]
+    }
+
+
+def _emptying_lead(yours: Course, coachs: Course) -> float:
+    if not _both_turn_up(yours, coachs) or len(yours.spaces) > len(coachs.spaces):
+        return 0
+    return bool(emptying_moves(coachs.table)) - bool(emptying_moves(yours.table))
+
+
+def _tell_emptying(yours: Course, coachs: Course) -> Difference:
+    column, onto = min(emptying_moves(coachs.table).items())
+    own, pile = _column(yours, column), _column(coachs, column)
+    words = reason("no_emptying", column=column, card=pile[0].name, onto=coachs.card_at(onto).name)
+    return Difference(words, _span(column, 0, len(own)), (*_span(column, 0, len(pile)), onto))
+
+
+def _light_columns(course: Course) -> list[int]:
+    """Those that hold just one run, which could go on a card."""
+    return [
+        number
+        for number, column in enumerate(course.table.columns, 1)
+        if column and run_length(column) == len(column) and 0 < column[0].rank < KING
+    ]
+
+
+def _column_feet(course: Course) -> list[Card]:
+    return [column[0] for column in course.table.columns if column]
+
+
+def _tell_light(yours: Course, coachs: Course) -> Difference | None:
+    light = {number: _column(yours, number) for number in _light_columns(yours)}
+    for number in _light_columns(coachs):
+        own, column = _column(yours, number), _column(coachs, number)
+        if own and number not in light and column not in light.values():
+            words = reason("nearly_empty", run=run_name(column), column=number)
+            if own[0].rank == KING and own[0] not in _column_feet(coachs):
+                words = reason("king_stays", card=own[0].name, run=run_name(column), column=number)
+            return Difference(words, _span(number, 0, len(own)), _span(number, 0, len(column)))
+    return None
+
+
+def _loads(course: Course) -> dict[int, int]:
+    """For each column with face-down cards, how many runs lie on them."""
+    loads = {n: 0 for n, column in enumerate(course.table.columns, 1) if HIDDEN in column[:1]}
+    for number, _, _ in _runs(course):
+        if number in loads:
+            loads[number] += 1
+    return loads
+
+
+def _tell_loads(yours: Course, coachs: Course) -> Difference | None:
+    own, theirs = _loads(yours), _loads(coachs)
+    lighter = [number for number in own if own[number] > theirs[number] > 0]
+    for number in sorted(lighter, key=lambda number: theirs[number] / own[number]):
+        piles = _column(yours, number), _column(coachs, number)
+        marks = [_span(number, pile.count(HIDDEN), len(pile)) for pile in piles]
+        words = reason("piled_on", column=number, yours=own[number], coachs=theirs[number])
+        return Difference(words, *marks)
+    return None
+
+
+def _covered_run(course: Course) -> tuple[int, int]:
+    """The length and the column of the longest run that the deal, if there is one, will cover."""
+    columns = course.table.columns[: course.table.stock * course.deals]
+    return max(((run_length(pile), n) for n, pile in enumerate(columns, 1)), default=(0, 0))
+
+
+def _cover_lead(yours: Course, coachs: Course) -> float:
+    """Only the last deal can leave a column uncovered."""
+    is_short = yours.deals and coachs.deals and yours.table.stock < yours.table.rules.columns
+    return _covered_run(yours)[0] - _covered_run(coachs)[0] if is_short else 0
+
+
+def _tell_cover(yours: Course, coachs: Course) -> Difference:
+    length, number = _covered_run(yours)
+    column = _column(yours, number)
+    places = _span(number, len(column) - length, len(column))
+    words = reason("deal_covers", run=run_name(column[-length:]), count=yours.table.stock)
+    return Difference(words, places, _found(coachs, list(map(yours.origin_of, places))))
+
+
+def _tell_covered(yours: Course, coachs: Course) -> Difference | None:
+    own = [card for _, card in _tops(yours)]
+    for place, card in _tops(coachs):
+        lies = yours.place_of(coachs.origin_of(place))
+        if lies and card not in own:
+            over = Place(lies.column, lies.height + 1)
+            words = reason("covered", under=card.name, card=yours.card_at(over).name)
+            return Difference(words, _pair(over), (place,))
+    return None
+
+
+def _tell_elsewhere(yours: Course, coachs: Course) -> Difference | None:
+    for step in (*yours.steps, *coachs.steps):
+        own, theirs = yours.place_of(step.lifted), coachs.place_of(step.lifted)
+        if own and theirs and own.column != theirs.column:
+            card = step.cards[0].name
+            words = reason("elsewhere", card=card, own=own.column, column=theirs.column)
+            return Difference(words, (own,), (theirs,))
+    return None
+
+
+MEASURES = {
+    "runs at home": Measure(_more(lambda course: -len(course.table.deck)), _tell_home, 0.45),
+    "empty columns": Measure(_more(lambda course: len(course.spaces)), _tell_spaces, 0.35),
+    "a card before the deal": Measure(_more(lambda course: -course.deals), _tell_deal, 0.75),
+    "cards in suit": Measure(_more(_suited), _tell_suits, 0.1),
+    "cards in order": Measure(_more(lambda course: -len(_blocks(course))), _tell_blocks, 0.02),
+    "places for the new card": Measure(_fitting_lead, _tell_fitting, 1.8),
+    "a second card to turn up": Measure(_sequel_lead, _tell_sequel, 0.35),
+    "a move that empties a column": Measure(_emptying_lead, _tell_emptying, 0.25),
+    "nearly empty columns": Measure(_more(lambda c: len(_light_columns(c))), _tell_light, 0.2),
+    "runs on face-down cards": Measure(
+        _more(lambda c: -sum(_loads(c).values())), _tell_loads, 0.06
+    ),
+    "a run clear of the deal": Measure(_cover_lead, _tell_cover, 0.02),
+}

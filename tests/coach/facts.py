@@ -1,0 +1,298 @@
+"""What each sentence of the coach claims, checked on plain lists of the names of cards.
+
+Nothing here uses the coach's own measures. A face-down card is "?".
+"""
+
+from collections import Counter
+from itertools import pairwise
+
+from spiderette_widget import Move
+
+RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+
+
+def rank(card):
+    return RANKS.index(card[:-1]) + 1
+
+
+def follows(under, card):
+    return "?" not in (under, card) and rank(under) == rank(card) + 1
+
+
+def suited(under, card):
+    return follows(under, card) and under[-1] == card[-1]
+
+
+def is_run(cards):
+    return bool(cards) and "?" not in cards and all(suited(*pair) for pair in pairwise(cards))
+
+
+def spelt(run):
+    first, last = run.split("–")[0], run.split("–")[-1]
+    return [RANKS[n - 1] + first[-1] for n in range(rank(first), rank(last) - 1, -1)]
+
+
+def holds(column, cards):
+    return any(column[n : n + len(cards)] == cards for n in range(len(column)))
+
+
+def pieces(column):
+    cards = [card for card in column if card != "?"]
+    return bool(cards) + sum(not suited(*pair) for pair in pairwise(cards))
+
+
+def top_run(column):
+    return max((column[n:] for n in range(len(column)) if is_run(column[n:])), key=len, default=[])
+
+
+class Table:
+    """The columns after some moves. Nothing turns up, and a deal is only noted."""
+
+    def __init__(self, seen, moves=()):
+        self.seen, self.moves, self.deals, self.home, self.log = seen, list(moves), False, 0, []
+        self.columns = [[card.name for card in column] for column in seen.columns]
+        for move in moves:
+            self.deals = move.is_deal
+            if not move.is_deal:
+                self._carry(move.source, move.target, move.count)
+
+    def _carry(self, source, target, count):
+        cards, onto = self[source][-count:], self[target][-1] if self[target] else None
+        self.log.append((cards, onto, source, target))
+        del self[source][-count:]
+        self[target].extend(cards)
+        for column in self.columns:
+            while len(top_run(column)) == 13:
+                del column[-13:]
+                self.home += 1
+
+    def __getitem__(self, number):
+        return self.columns[number - 1]
+
+    @property
+    def spaces(self):
+        return self.columns.count([])
+
+    @property
+    def tops(self):
+        return [column[-1] for column in self.columns if column and column[-1] != "?"]
+
+    def turns(self):
+        return {n for n, column in enumerate(self.columns, 1) if column[-1:] == ["?"]}
+
+    def fits(self, card, onto):
+        in_suit = self.seen.variant == "scorpion"
+        if onto is None:
+            return not in_suit or rank(card) == 13
+        return suited(onto, card) if in_suit else follows(onto, card)
+
+    def options(self):
+        for source, column in enumerate(self.columns, 1):
+            is_free = self.seen.variant == "scorpion"
+            for count in range(
+                1, 1 + (len(column) - column.count("?") if is_free else len(top_run(column)))
+            ):
+                for target, other in enumerate(self.columns, 1):
+                    if target != source and self.fits(column[-count], other[-1] if other else None):
+                        yield Move(source, target, count)
+
+    def after(self, move):
+        return Table(self.seen, [*self.moves, move])
+
+    def soon_turns(self):
+        """The columns whose last face-up card can leave within two moves."""
+
+        def bared(table):
+            return {m.source for m in table.options() if table[m.source][: -m.count][-1:] == ["?"]}
+
+        quiet = [t for t in map(self.after, self.options()) if t.turns() == self.turns()]
+        return bared(self).union(*map(bared, quiet))
+
+    def emptying(self):
+        return {
+            (self[m.source][0], self[m.target][-1], m.source)
+            for m in self.options()
+            if m.count == len(self[m.source]) and self[m.target]
+        }
+
+    def fitting(self):
+        return sum(any(self.fits(c.name, top) for top in self.tops) for c in self.seen.unseen)
+
+    def links(self):
+        return Counter(pair for column in self.columns for pair in pairwise(column))
+
+    def put(self, run, onto):
+        """The columns from which the line takes these cards to that one, or to an empty column."""
+        ends = run.split("–")[0], run.split("–")[-1]
+        return [
+            source
+            for cards, to, source, _ in self.log
+            if ((cards[0], cards[-1]), to) == (ends, onto)
+        ]
+
+
+def first(run):
+    return run.split("–")[0]
+
+
+def longest_covered(table):
+    return max(len(top_run(column)) for column in table.columns[: table.seen.stock])
+
+
+def parks(table, run):
+    """Whether these cards go to an empty column, and the first of them leaves it again."""
+    return any(
+        (cards[0], onto) == (first(run), None)
+        and (
+            table[target][:1] != cards[:1]
+            or any(m[2] == target and m[0][0] == cards[0] for m in table.log[n + 1 :])
+        )
+        for n, (cards, onto, _, target) in enumerate(table.log)
+    )
+
+
+# Each takes your table, the coach's, and the details.
+CONTRASTS = {
+    "dead_end": lambda y, c: not (y.deals or y.turns()) and any(y.columns),
+    "misses_win": lambda y, c: any(y.columns) and not any(c.columns),
+    "run_home": lambda y, c: c.home > y.home,
+    "no_space": lambda y, c, column: not y.spaces and not c[column],
+    "fewer_spaces": lambda y, c, yours, coachs: y.spaces == yours < coachs == c.spaces > 1,
+    "deals_first": lambda y, c, column: y.deals and not c.deals and column in c.turns(),
+    "run_apart": lambda y, c, run: (
+        any(holds(each, spelt(run)) for each in c.columns)
+        and not any(holds(each, spelt(run)) for each in y.columns)
+    ),
+    "blocked": lambda y, c, card, under, column: (
+        holds(y[column], [under, card]) and not follows(under, card) and not c.links()[under, card]
+    ),
+    "fewer_places": lambda y, c, card, unseen, yours, coachs: (
+        card in c.tops
+        and card not in y.tops
+        and bool(y.turns() and c.turns())
+        and y.fitting() == yours < coachs == c.fitting() <= unseen == len(y.seen.unseen)
+    ),
+    "no_sequel": lambda y, c, column: column in c.soon_turns() and not y.soon_turns(),
+    "no_emptying": lambda y, c, card, onto, column: (
+        (card, onto, column) in c.emptying() and not y.emptying()
+    ),
+    "nearly_empty": lambda y, c, run, column: (
+        c[column] == spelt(run) and (pieces(y[column]) > 1 or rank(y[column][0]) == 13)
+    ),
+    "king_stays": lambda y, c, card, run, column: (
+        y[column][0] == card and rank(card) == 13 > rank(first(run)) and c[column] == spelt(run)
+    ),
+    "piled_on": lambda y, c, column, yours, coachs: (
+        y[column][0] == "?" and pieces(y[column]) == yours > coachs == pieces(c[column]) > 0
+    ),
+    "deal_covers": lambda y, c, count, run: (
+        y.deals
+        and c.deals
+        and count == y.seen.stock
+        and spelt(run) in map(top_run, y.columns[:count])
+        and longest_covered(c) < len(spelt(run))
+    ),
+    "covered": lambda y, c, card, under: y.links()[under, card] and under in c.tops,
+    "elsewhere": lambda y, c, card, own, column: card in y[own] and card in c[column],
+    "subtle": lambda y, c: c.home <= y.home and c.spaces <= y.spaces,
+    "borrows": lambda y, c, card, other: y.put(card, None) and parks(c, other),
+    "needs_no_space": lambda y, c, card: y.put(card, None) and all(m[1] for m in c.log),
+    "other_guest": lambda y, c, card, other: y.put(card, None) and c.put(other, None),
+    "passing_guest": lambda y, c, card, other, onto: (
+        y.put(card, None)
+        and c.put(other, None)
+        and (first(other), onto) in {each[:2] for each in c.emptying()}
+    ),
+    "own_suit": lambda y, c, card, onto, other: (
+        y.put(card, onto)
+        and not suited(onto, first(card))
+        and any((m[0][0], m[1]) == (first(card), other) for m in c.log)
+        and suited(other, first(card))
+    ),
+    "takes_place": lambda y, c, card, onto, other: y.put(card, onto) and c.put(other, onto),
+    "takes_twins_place": lambda y, c, card, onto, own, column: (
+        own in y.put(card, onto)
+        and any((m[0][0], m[1], m[2]) == (first(card), onto, column) for m in c.log)
+    ),
+    "can_wait": lambda y, c, card, onto: (
+        y.put(card, onto)
+        and c.turns()
+        and any(
+            (c[m.source][-m.count], c[m.target][-1:]) == (first(card), [onto]) for m in c.options()
+        )
+    ),
+    "pins": lambda y, c, card, onto, column: (
+        y.put(card, onto)
+        and first(card)[-1] != onto[-1]
+        and any(onto in m[0] and m[3] == column for m in c.log)
+    ),
+}
+
+
+def load(table, column):
+    return len(table[column]) - table[column].count("?")
+
+
+def last_source(table):
+    return table[table.log[-1][2]]
+
+
+# Each takes the table before a part, after it, at the end of the line, and the details.
+AIMS = {
+    "wins": lambda b, a, e: not any(a.columns),
+    "deals": lambda b, a, e: a.deals,
+    "turns_up": lambda b, a, e, column: a.turns() == {column},
+    "turns_up_two": lambda b, a, e, column, other: a.turns() == {column, other},
+    "completes_run": lambda b, a, e: a.home == b.home + 1,
+    "completes_runs": lambda b, a, e, count: a.home == b.home + count,
+    "empties": lambda b, a, e, column: not a[column] and a.log[-1][2] == column,
+    "builds_run": lambda b, a, e, run: (
+        any(holds(each, spelt(run)) for each in a.columns) and len(spelt(run)) > 1
+    ),
+    "makes_way": lambda b, a, e, card: any(m[0][0] == card for m in e.log[len(a.log) :]),
+    "unblocks": lambda b, a, e, card, under: (
+        a.log[-1][0][0] == card and last_source(a)[-1] == under and not a.fits(card, under)
+    ),
+    "opens_place": lambda b, a, e, card: (
+        last_source(a)[-1] == card
+        and card in e.tops
+        and any(a.fits(new.name, card) for new in a.seen.unseen)
+    ),
+    "opens_suit": lambda b, a, e, card: (
+        last_source(a)[-1] == card and any(suited(card, new.name) for new in a.seen.unseen)
+    ),
+    "lightens": lambda b, a, e, column: "?" in a[column] and load(a, column) < load(b, column),
+    "fills_column": lambda b, a, e, card, column: e.deals and e[column][0] == card,
+    "fills_columns": lambda b, a, e: e.deals and a.spaces < b.spaces,
+    "dodges_deal": lambda b, a, e, card: (
+        e.deals and a.log[-1][0][0] == card and a.log[-1][2] <= a.seen.stock < a.log[-1][3]
+    ),
+    "rated": lambda b, a, e, card, column, points: a[column][-1] == card and points > 1,
+    "rated_slightly": lambda b, a, e, card, column: a[column][-1] == card,
+    "prepares": lambda b, a, e: a.columns != b.columns,
+}
+
+
+def false_aims(seen, parts):
+    """The reasons among the parts of a line that the tables do not bear out."""
+    line, done = [move for part in parts for move in part.moves], 0
+    for part in parts:
+        before, after = (
+            Table(seen, line[:done]),
+            Table(seen, line[: (done := done + len(part.moves))]),
+        )
+        tables = before, after, Table(seen, line)
+        yield from (each for each in part.reasons if not AIMS[each.key](*tables, **each.details))
+
+
+def sentences(contrast):
+    return [
+        each for each in (contrast.fault.reason, *(d.reason for d in contrast.differences)) if each
+    ]
+
+
+def false_sentences(contrast):
+    tables = [Table(contrast.seen, course.moves) for course in (contrast.yours, contrast.coachs)]
+    return [
+        each for each in sentences(contrast) if not CONTRASTS[each.key](*tables, **each.details)
+    ]

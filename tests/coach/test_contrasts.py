@@ -1,0 +1,143 @@
+from collections import Counter
+from functools import cache
+from xml.etree import ElementTree
+
+import pytest
+
+import spiderette_widget as sp
+from spiderette_widget.coach.advice import advice_for
+from spiderette_widget.coach.lookahead import find_way
+from spiderette_widget.coach.parts import line_of, parts_after, parts_of
+from spiderette_widget.coach.searches import FULL, QUICK
+from spiderette_widget.coach.themes import THEMES
+
+from . import facts
+from .games import met_in_play
+
+EXAMPLE = THEMES["wasted_space"]
+
+
+@cache
+def advised(variant):
+    if variant == "spiderette":
+        positions = met_in_play(deals=5, step=3)
+    else:
+        positions = []
+        for number, suits in enumerate((1, 2, 4), 1):
+            game = sp.Game(deal=number, suits=suits, variant=variant)
+            while len(game) < 90 and (line := find_way(game.position.observed(), QUICK).moves):
+                game.play(line)
+            positions += game[::4]
+    return [advice_for(position.observed(), QUICK) for position in positions]
+
+
+@pytest.mark.parametrize("variant", ["spiderette", "spider", "scorpion"])
+def test_the_parts_are_the_line_and_each_does_what_it_says(variant):
+    told = Counter()
+    for advice in advised(variant):
+        assert line_of(advice.parts) == advice.moves
+        assert all(part.moves and part.aim for part in advice.parts)
+        assert not list(facts.false_aims(advice.seen, advice.parts)), advice.seen
+        told.update(each.key for part in advice.parts for each in part.reasons)
+    rare = {"turns_up_two", "completes_runs", "fills_columns", "opens_suit", "prepares"}
+    assert set(told) >= (set(facts.AIMS) - rare if variant == "spiderette" else {"builds_run"})
+
+
+@pytest.mark.parametrize("variant", ["spiderette", "spider", "scorpion"])
+def test_every_sentence_is_a_fact_about_the_two_tables(variant):
+    told = Counter()
+    for advice in advised(variant):
+        for move in list(advice.options)[-3:]:
+            contrast = advice.why_not(move)
+            assert contrast.cost == pytest.approx(advice.chance - advice.options[move])
+            if contrast.cost < 0.005:
+                continue
+            assert 1 <= len(contrast.differences) <= 2
+            assert not facts.false_sentences(contrast), (advice.seen, move)
+            told.update(each.key for each in facts.sentences(contrast))
+            for each in contrast.differences:
+                for course, marks in ((contrast.yours, each.yours), (contrast.coachs, each.coachs)):
+                    columns = course.table.columns
+                    assert all(at < max(len(columns[number - 1]), 1) for number, at in marks)
+    assert set(told) >= (
+        set(facts.CONTRASTS) - {"subtle", "misses_win", "fewer_spaces"}
+        if variant == "spiderette"
+        else {"run_apart"}
+    )
+
+
+def test_the_check_of_a_sentence_fails_when_the_tables_are_swapped():
+    for theme in THEMES.values():
+        contrast = sp.advise(theme.table).why_not(theme.mistake)
+        tables = [
+            facts.Table(contrast.seen, each.moves) for each in (contrast.coachs, contrast.yours)
+        ]
+        key, details = contrast.differences[0].reason
+        assert not facts.CONTRASTS[key](*tables, **details)
+
+
+@pytest.mark.parametrize("key", THEMES)
+def test_the_example_of_a_theme_is_a_mistake_of_that_theme(key):
+    advice = sp.advise(THEMES[key].table)
+    contrast = advice.why_not(THEMES[key].mistake)
+    assert (contrast.theme, str(advice.moves)) == (key, THEMES[key].better)
+    assert contrast.cost >= 0.02
+    assert not facts.false_sentences(contrast)
+
+
+def test_a_contrast_marks_the_cards_that_it_names_and_draws_both_tables():
+    contrast = sp.advise(THEMES["wrong_suit"].table).why_not("5>4")
+    apart = contrast.differences[0]
+    assert str(apart).startswith("The coach's line leaves 4♠–3♠ as one run")
+    assert (apart.yours, apart.coachs) == (((4, 3), (3, 2)), ((4, 3), (4, 4)))
+    picture = ElementTree.fromstring(contrast._repr_svg_())
+    marks = [box for box in picture.findall(".//{*}rect") if box.get("fill-opacity")]
+    assert len({box.get("fill") for box in marks}) == 2
+    assert "Next time: Before you mix suits" in str(contrast)
+
+
+def test_a_line_is_judged_up_to_its_first_new_card():
+    advice = sp.advise(EXAMPLE.table)
+    assert advice.why_not(f"{EXAMPLE.mistake} 1>2 deal") == advice.why_not(EXAMPLE.mistake)
+    assert advice.why_not(EXAMPLE.better).cost == 0
+    assert advice.why_not("3>1").reason == "That is what the coach would play."
+    assert advice.why_not("2>1").reason == "It can be taken back."
+    assert advice.why_not("2>1 5>2").theme == "wasted_space"
+
+
+def test_a_move_that_cannot_be_played_is_refused_with_its_cause():
+    advice = sp.advise(EXAMPLE.table)
+    with pytest.raises(sp.IllegalMoveError, match="4♥"):
+        advice.why_not("6>7")
+    with pytest.raises(sp.OptionError, match="give a move"):
+        advice.why_not([])
+
+
+def test_a_move_that_buys_nothing_is_not_advised():
+    trimmed = 0
+    for advice in advised("spiderette"):
+        found = find_way(advice.seen, QUICK).moves
+        assert Counter(advice.moves) <= Counter(found)
+        trimmed += len(advice.moves) < len(found)
+    assert trimmed
+
+
+def test_following_the_advice_a_move_at_a_time_never_loops():
+    for number in range(1, 7):
+        game, met = sp.Game(deal=number, suits=1), set()
+        while moves := advice_for(game.position.observed(), FULL if number < 2 else QUICK).moves:
+            assert game.position not in met
+            met.add(game.position)
+            game.play(moves[0])
+
+
+def test_a_plan_is_kept_only_while_it_is_followed():
+    theme = THEMES["unused_space"]
+    parts = parts_of(sp.Observation.parse(theme.table), line := sp.Line(theme.better))
+    assert [(len(part.moves), part.aim) for part in parts] == [
+        (2, "builds the run K♥–J♥"),
+        (1, "builds the run K♠–10♠"),
+        (1, "turns up a card in column 7"),
+    ]
+    assert line_of(parts_after(parts, line[0])) == line[1:]
+    assert parts_after(parts, line[1]) == ()
