@@ -67,13 +67,13 @@ def test_nothing_on_a_coached_table_depends_on_a_hidden_card(seed):
 def test_clicking_on_each_hint_plays_the_coachs_whole_game():
     page, asked = Page(sp.Play(game := sp.Game(deal=42, suits=1), autosave=False)), 0
     while not game.is_won:
-        asked += not page.state["coach"]
+        if not page.state["coach"]:
+            asked, plan = asked + 1, iter(sp.advise(game).moves)
         hint = answered(page) if page.state["coach"] else ask(page)
         if hint["kind"] == "stuck":
             break
-        advised = sp.advise(game).moves[0]
         follow(page, hint)
-        assert game.moves[-1] == advised
+        assert game.moves[-1] == next(plan)
     assert 4 < asked < len(game.moves), "a plan stays up, and ends when a card shows"
     assert not sp.advise(game).moves
 
