@@ -77,7 +77,7 @@ function survey({ scene, camera: { x, y }, xs, ys, step }) {
   const cells = new Uint8Array(cellsOn(x) * down);
   const needed = x.scale < SHAPE_ROOM ? Number.NaN : SHAPE_ROOM / y.scale;
   const [width, height] = [x.size, y.size];
-  const { backward } = trace.nodes;
+  const [{ backward }, { isTwoSided }] = [trace.nodes, trace];
   const roomy = [];
   let crowded = 0;
   for (let place = 0; place < size; place++) {
@@ -90,7 +90,10 @@ function survey({ scene, camera: { x, y }, xs, ys, step }) {
       const cell = (((left | 0) / CELL) | 0) * down + (((top | 0) / CELL) | 0);
       const status = trace.status(node[place], step);
       cells[cell] |=
-        1 << (status < DUPLICATE && backward[node[place]] ? KINDS.length + status : status);
+        1 <<
+        (isTwoSided && status < DUPLICATE && backward[node[place]]
+          ? KINDS.length + status
+          : status);
     }
   }
   return { roomy, cells, crowded };
