@@ -34,6 +34,8 @@ export const ENGLISH = {
     `Your line leaves ${d.yours} separate runs on the face-down cards of column ${d.column}. The coach's leaves only ${d.coachs}.`,
   deal_covers: (d) =>
     `The last deal falls only on columns 1 to ${d.count}. After your line it covers ${d.run}, and after the coach's no run as long.`,
+  heaped: (d) =>
+    `Your line leaves ${d.yours} cards on the face-down cards of column ${d.column}. The coach's leaves only ${d.coachs}.`,
   covered: (d) => `Your line leaves ${d.under} covered by ${d.card}. The coach's leaves it on top.`,
   elsewhere: (d) =>
     `Your line leaves ${d.card} in column ${d.own}, and the coach's in column ${d.column}.`,
@@ -52,6 +54,7 @@ export const ENGLISH = {
     `Your ${d.card} from column ${d.own} takes the place on ${d.onto} that the coach gives to the same card from column ${d.column}.`,
   can_wait: (d) =>
     `${d.card} onto ${d.onto} can wait. The coach turns up a card first, and can still make that move once it has seen the card.`,
+  moves_later: (d) => `The coach moves ${d.card} too, but makes other moves first.`,
   pins: (d) =>
     `Your ${d.card} pins ${d.onto} under another suit, so the two cannot move together. The coach moves ${d.onto} to column ${d.column}.`,
   is_advised: () => "That is what the coach would play.",
@@ -86,6 +89,8 @@ export const RUSSIAN = {
     `У вас ${counted(d.yours, "отдельный ряд", "отдельных ряда", "отдельных рядов")} поверх закрытых карт в столбце ${d.column}. У тренера только ${d.coachs}.`,
   deal_covers: (d) =>
     `Последняя сдача ложится только на столбцы с 1 по ${d.count}. У вас она накрывает ${d.run}, а у тренера лишь ряды покороче.`,
+  heaped: (d) =>
+    `У вас ${counted(d.yours, "карта", "карты", "карт")} поверх закрытых в столбце ${d.column}. У тренера только ${d.coachs}.`,
   covered: (d) => `У вас ${d.under} остаётся под ${d.card}. Тренер оставляет эту карту сверху.`,
   elsewhere: (d) =>
     `У вас ${d.card} остаётся в столбце ${d.own}, а у тренера в столбце ${d.column}.`,
@@ -105,6 +110,7 @@ export const RUSSIAN = {
     `Ваш ход ${d.card} из столбца ${d.own} занимает место на ${d.onto}, которое тренер отдаёт такой же карте из столбца ${d.column}.`,
   can_wait: (d) =>
     `Ход ${d.card} на ${d.onto} может подождать. Тренер сначала открывает карту и может сделать этот ход, когда увидит её.`,
+  moves_later: (d) => `Тренер тоже переносит ${d.card}, но сначала делает другие ходы.`,
   pins: (d) =>
     `Ваш ход ${d.card} прижимает ${d.onto} чужой мастью, и вместе их не перенести. Тренер переносит ${d.onto} в столбец ${d.column}.`,
   is_advised: () => "Так сыграл бы и тренер.",

@@ -32,8 +32,7 @@ export const REASONS = {
       opens_place: (d) => `uncovers ${d.card}, so that a new card one rank lower has a place`,
       opens_suit: (d) => `uncovers ${d.card}, since the next card of its suit is still to come`,
       lightens: (d) => `leaves fewer cards on the face-down ones in column ${d.column}`,
-      fills_column: (d) =>
-        `puts ${d.card} in column ${d.column}, since a deal needs every column filled`,
+      fills_column: (d) => `fills column ${d.column}, since a deal needs every column filled`,
       fills_columns: () => "fills empty columns, since a deal needs every column filled",
       prepares: () => "sets up the table for the next cards",
       dodges_deal: (d) => `takes ${d.card} out of the way of the last deal`,
@@ -74,8 +73,7 @@ export const REASONS = {
       opens_suit: (d) =>
         `открывает доступ к ${d.card}, ведь следующая карта этой масти ещё впереди`,
       lightens: (d) => `оставляет меньше карт поверх закрытых в столбце ${d.column}`,
-      fills_column: (d) =>
-        `кладёт ${d.card} в столбец ${d.column}, ведь для сдачи нужно заполнить все столбцы`,
+      fills_column: (d) => `заполняет столбец ${d.column}, ведь иначе сдавать нельзя`,
       fills_columns: () => "заполняет пустые столбцы, ведь иначе сдавать нельзя",
       prepares: () => "готовит стол к новым картам",
       dodges_deal: (d) => `уводит ${d.card} из-под последней сдачи`,

@@ -141,6 +141,9 @@ def contrast_of(
     if not whole(cost):
         return Contrast(seen, moves, cost, yours, coachs, parts, (), no_fault(seen, moves, coachs))
     differences, fault = differences_of(yours, coachs), fault_of(seen, yours, coachs)
+    if fault.reason and fault.reason.key == "passing_guest" and differences[1:]:
+        # That sentence has already named the move that empties the column.
+        differences = tuple(each for each in differences if each.reason.key != "no_emptying")
     return Contrast(seen, moves, cost, yours, coachs, parts, differences, fault)
 
 

@@ -30,6 +30,7 @@ class Step(NamedTuple):
     onto: Card | None
     moved: tuple[Place, ...]
     covered: Place | None
+    words: str
 
     @property
     def lifted(self) -> Place:
@@ -86,21 +87,27 @@ def course_of(seen: Observation, line: Sequence[Move]) -> Course:
         source, target = move.source - 1, move.target - 1
         cards, moved = seen.columns[source][-move.count :], origins[source][-move.count :]
         under = (seen.columns[target][-1], origins[target][-1]) if origins[target] else (None, None)
-        steps.append(Step(move, cards, under[0], moved, under[1]))
+        steps.append(Step(move, cards, under[0], moved, under[1], _in_words(seen, move)))
         seen = foresee(seen, move)
         piles = zip(carried(origins, (), move), seen.columns, strict=True)
         origins = tuple(places[: len(column)] for places, column in piles)
     return Course(Line(line), seen, tuple(steps), origins)
 
 
+def _in_words(table: Observation, move: Move) -> str:
+    """A column is named only where the cards alone would not tell which is meant."""
+    cards, target = table.columns[move.source - 1][-move.count :], table.columns[move.target - 1]
+    has_twin = sum(column[-move.count :] == cards for column in table.columns) > 1
+    lifted = run_name(cards) + f" from column {move.source}" * has_twin
+    if not target:
+        return f"{lifted} to empty column {move.target}"
+    has_twin = sum(column[-1:] == target[-1:] for column in table.columns) > 1
+    return f"{lifted} onto {target[-1].name}" + f" in column {move.target}" * has_twin
+
+
 def moves_in_words(course: Course, start: int = 0, end: int | None = None) -> str:
     """Such as "7♥–5♥ onto 8♥ and a deal". Of many moves, only the first few are named."""
-    words = [
-        f"{run_name(step.cards)} "
-        + (f"onto {step.onto.name}" if step.onto else f"to empty column {step.move.target}")
-        for step in course.steps
-    ]
-    words = [*words, *["a deal"] * course.deals][start:end]
+    words = [*(step.words for step in course.steps), *["a deal"] * course.deals][start:end]
     if len(words) > _MOVES_TOLD:
         words[_MOVES_TOLD - 1 :] = [f"{len(words) - _MOVES_TOLD + 1} more moves"]
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -46,7 +46,7 @@ def differences_of(yours: Course, coachs: Course) -> tuple[Difference, ...]:
     found = [(size, told) for size, tell in weighed if size > 0 and (told := tell(yours, coachs))]
     told = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
     # With no lead in any measure, the coach's table is still better at some place.
-    local = (_tell_suits, _tell_blocks, _tell_loads, _tell_covered, _tell_elsewhere)
+    local = (_tell_suits, _tell_blocks, _tell_loads, _tell_heaps, _tell_covered, _tell_elsewhere)
     spotted = filter(None, (tell(yours, coachs) for tell in local))
     return told or (next(spotted, Difference(reason("subtle"))),)
 
@@ -302,6 +302,16 @@ def _tell_cover(yours: Course, coachs: Course) -> Difference:
     places = _span(number, len(column) - length, len(column))
     words = reason("deal_covers", run=run_name(column[-length:]), count=yours.table.stock)
     return Difference(words, places, _found(coachs, list(map(yours.origin_of, places))))
+
+
+def _tell_heaps(yours: Course, coachs: Course) -> Difference | None:
+    for number in sorted(_loads(yours), key=lambda number: _column(yours, number).count(HIDDEN)):
+        piles = _column(yours, number), _column(coachs, number)
+        own, theirs = (_span(number, pile.count(HIDDEN), len(pile)) for pile in piles)
+        if len(own) > len(theirs) > 0:
+            words = reason("heaped", column=number, yours=len(own), coachs=len(theirs))
+            return Difference(words, own, theirs)
+    return None
 
 
 def _tell_covered(yours: Course, coachs: Course) -> Difference | None:

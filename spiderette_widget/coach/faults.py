@@ -32,7 +32,9 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         return fault
     turns_up = number == len(yours.moves) - 1 and turning_columns(yours.table)
     if turns_up and len(coachs.moves) > len(yours.moves):
-        return Fault("hasty_turn")
+        is_later = any(each.lifted == step.lifted for each in coachs.steps[1:])
+        later = reason("moves_later", card=step.cards[0].name) if is_later else None
+        return Fault("hasty_turn", later, (step.lifted,))
     if step.onto and step.covered and not turns_up and _can_wait(step, coachs):
         words = reason("can_wait", card=run_name(step.cards), onto=step.onto.name)
         return Fault("needless_move", words, (step.lifted, step.covered))

@@ -90,6 +90,15 @@ def errands_of(seen: Observation, line: Sequence[Move]) -> list[Errand]:
     ]
 
 
+def without(line: Sequence[Move], errand: Errand) -> tuple[Move, ...]:
+    """The line less an errand that has no name, but for those of its moves that others need."""
+    kept: list[Move] = []
+    for step, move in reversed(list(enumerate(line))):
+        if step not in errand.steps or any(_share_a_column(move, later) for later in kept):
+            kept.append(move)
+    return tuple(reversed(kept))
+
+
 def _share_a_column(move: Move, later: Move) -> bool:
     return not {move.source, move.target}.isdisjoint({later.source, later.target})
 
@@ -144,7 +153,7 @@ def _small_gain(
     source, target = before.columns[move.source - 1], before.columns[move.target - 1]
     card, left, deals = source[-move.count], source[: -move.count], line[-1].is_deal
     if not target and deals and not rules.deals_on_spaces:
-        return (reason("fills_column", card=card.name, column=move.target),)
+        return (reason("fills_column", column=move.target),)
     if not left:
         return ()
     under = left[-1]
@@ -156,7 +165,8 @@ def _small_gain(
         return (reason("opens_place", card=under.name),)
     if deals and move.source <= before.stock < move.target:
         return (reason("dodges_deal", card=card.name),)
-    if HIDDEN in left and HIDDEN not in target:
+    fewest = min(len(table.columns[move.source - 1]) for table in tables[: step + 1])
+    if HIDDEN in left and HIDDEN not in target and len(left) < fewest:
         return (reason("lightens", column=move.source),)
     if target and _waits_in_suit(tables[-1], under) and not _waits_in_suit(tables[-1], target[-1]):
         return (reason("opens_suit", card=under.name),)

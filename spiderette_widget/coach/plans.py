@@ -12,7 +12,7 @@ from .chances import chance_of
 from .foresight import foresee
 from .lookahead import find_way, looked_odds
 from .memory import LOST, ODDS_UNIT, worth
-from .parts import Errand, Part, errands_of, parts_of
+from .parts import Errand, Part, errands_of, parts_of, without
 from .points import whole
 from .reasons import Reason, reason
 from .searches import Size, Way, block_for, search_once
@@ -39,7 +39,7 @@ def _without_an_idle_errand(
 ) -> tuple[Move, ...]:
     for errand in errands_of(seen, line):
         if not errand.reasons:
-            rest = _without(line, errand)
+            rest = without(line, errand)
             full, bare = odds_of_line(seen, line, way), odds_of_line(seen, rest, way)
             is_idle = full - bare < _LEAST_ODDS and _points(seen, full, bare, size) < 1
             if is_idle and _makes_progress(seen, rest, way, size):
@@ -50,7 +50,7 @@ def _without_an_idle_errand(
 def _makes_progress(seen: Observation, line: Sequence[Move], way: Way, size: Size) -> bool:
     """Whether one who plays the first move and asks again cannot be led in a circle.
 
-    An errand that is left out touches no column of the moves before which it came. So a search
+    A move that is left out shares no column with the moves that came after it. So a search
     that reaches every state finds `way` again, one move nearer. Any other must be tried.
     """
     if way.is_complete or line[0] == way.moves[0] or len(line) == 1:
@@ -63,7 +63,7 @@ def _makes_progress(seen: Observation, line: Sequence[Move], way: Way, size: Siz
 def _measured_aim(seen: Observation, way: Way, size: Size, errand: Errand) -> Reason:
     full, bare = (
         odds_of_line(seen, way.moves, way),
-        odds_of_line(seen, _without(way.moves, errand), way),
+        odds_of_line(seen, without(way.moves, errand), way),
     )
     step = errand.steps[-1]
     column = way.moves[step].source
@@ -73,10 +73,6 @@ def _measured_aim(seen: Observation, way: Way, size: Size, errand: Errand) -> Re
     points = _points(seen, full, bare, size)
     key, gain = ("rated", {"points": points}) if points > 1 else ("rated_slightly", {})
     return reason(key, card=left[-1].name, column=column, **gain)
-
-
-def _without(line: Sequence[Move], errand: Errand) -> tuple[Move, ...]:
-    return tuple(move for step, move in enumerate(line) if step not in errand.steps)
 
 
 def _points(seen: Observation, full: int, bare: int, size: Size) -> int:

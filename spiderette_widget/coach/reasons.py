@@ -30,7 +30,7 @@ REASONS = {
     "opens_place": "uncovers {card}, so that a new card one rank lower has a place",
     "opens_suit": "uncovers {card}, since the next card of its suit is still to come",
     "lightens": "leaves fewer cards on the face-down ones in column {column}",
-    "fills_column": "puts {card} in column {column}, since a deal needs every column filled",
+    "fills_column": "fills column {column}, since a deal needs every column filled",
     "fills_columns": "fills empty columns, since a deal needs every column filled",
     "prepares": "sets up the table for the next cards",
     "dodges_deal": "takes {card} out of the way of the last deal",
@@ -69,6 +69,8 @@ REASONS = {
     "The coach's leaves only {coachs}.",
     "deal_covers": "The last deal falls only on columns 1 to {count}. "
     "After your line it covers {run}, and after the coach's no run as long.",
+    "heaped": "Your line leaves {yours} cards on the face-down cards of column {column}. "
+    "The coach's leaves only {coachs}.",
     "covered": "Your line leaves {under} covered by {card}. The coach's leaves it on top.",
     "elsewhere": "Your line leaves {card} in column {own}, and the coach's in column {column}.",
     "subtle": "No plain difference stands out: the cost is the coach's estimate of small ones.",
@@ -85,6 +87,7 @@ REASONS = {
     "that the coach gives to the same card from column {column}.",
     "can_wait": "{card} onto {onto} can wait. "
     "The coach turns up a card first, and can still make that move once it has seen the card.",
+    "moves_later": "The coach moves {card} too, but makes other moves first.",
     "pins": "Your {card} pins {onto} under another suit, so the two cannot move together. "
     "The coach moves {onto} to column {column}.",
     # These say why a move costs less than a point.

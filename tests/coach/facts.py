@@ -192,6 +192,12 @@ CONTRASTS = {
         and spelt(run) in map(top_run, y.columns[:count])
         and longest_covered(c) < len(spelt(run))
     ),
+    "heaped": lambda y, c, column, yours, coachs: (
+        y[column][0] == "?" and load(y, column) == yours > coachs == load(c, column)
+    ),
+    "moves_later": lambda y, c, card: (
+        y.log[-1][0][0] == card and any(m[0][0] == card for m in c.log[1:])
+    ),
     "covered": lambda y, c, card, under: y.links()[under, card] and under in c.tops,
     "elsewhere": lambda y, c, card, own, column: card in y[own] and card in c[column],
     "subtle": lambda y, c: c.home <= y.home and c.spaces <= y.spaces,
@@ -262,7 +268,9 @@ AIMS = {
         last_source(a)[-1] == card and any(suited(card, new.name) for new in a.seen.unseen)
     ),
     "lightens": lambda b, a, e, column: "?" in a[column] and load(a, column) < load(b, column),
-    "fills_column": lambda b, a, e, card, column: e.deals and e[column][0] == card,
+    "fills_column": lambda b, a, e, column: (
+        e.deals and e[column] and a.log[-1][1::2] == (None, column)
+    ),
     "fills_columns": lambda b, a, e: e.deals and a.spaces < b.spaces,
     "dodges_deal": lambda b, a, e, card: (
         e.deals and a.log[-1][0][0] == card and a.log[-1][2] <= a.seen.stock < a.log[-1][3]

@@ -7,7 +7,7 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget.coach.advice import advice_for
 from spiderette_widget.coach.lookahead import find_way
-from spiderette_widget.coach.parts import line_of, parts_after, parts_of
+from spiderette_widget.coach.parts import errands_of, line_of, parts_after, parts_of, without
 from spiderette_widget.coach.searches import FULL, QUICK
 from spiderette_widget.coach.themes import THEMES
 
@@ -120,6 +120,17 @@ def test_a_move_that_buys_nothing_is_not_advised():
         assert Counter(advice.moves) <= Counter(found)
         trimmed += len(advice.moves) < len(found)
     assert trimmed
+
+
+def test_an_errand_is_left_out_only_as_far_as_the_line_stays_legal():
+    seen = sp.Observation.parse(
+        "Deck: HHSS / Stock: 17 / 7H 6H 5S 4S 3S 2S / 4H 3H 2H / ? QH / ? ? 2S AS KS / "
+        "? ? KH QH JH / ? ? ? ? QS JS TS / ? ? ? ? 9H 8S 7S"
+    )
+    line = sp.Line("5>4x2 6>4x1 3>5x1")
+    errand = errands_of(seen, line)[0]
+    assert errand.steps == (0, 1)
+    assert without(line, errand) == (line[0], line[2])
 
 
 def test_following_the_advice_a_move_at_a_time_never_loops():
