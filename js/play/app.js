@@ -7,6 +7,9 @@ import { createTable, tableStyles } from "../table/table.js";
 import { locate } from "../table/view.js";
 import dialogStyles from "./dialogs/dialogs.css";
 import { createDialogs } from "./dialogs/dialogs.js";
+import { openLinks } from "./dialogs/share.js";
+import followStyles from "./follow/follow.css";
+import { createPicker } from "./follow/picker.js";
 import { createMessages } from "./messages.js";
 import playStyles from "./play.css";
 import { createReview } from "./review.js";
@@ -31,6 +34,7 @@ import { changeWords, nameTab, spoken, stringsFor } from "./words.js";
  * @property {(name: import("./dialogs/dialogs.js").DialogName) => void} open
  * @property {() => void} closeDialog
  * @property {(id?: string, isWarned?: boolean) => void} review a saved game, or else the one on the table
+ * @property {(invitation: import("../replay/guest.js").Invitation) => void} showBoard
  * @property {() => void} focusTable
  */
 
@@ -42,7 +46,7 @@ const NOTICE_MS = 6000;
  * @param {Model} model
  */
 export function createApp(session, el, model) {
-  const styles = [tableStyles, themeStyles, playStyles, dialogStyles];
+  const styles = [tableStyles, themeStyles, playStyles, dialogStyles, followStyles];
   const fillsWindow = session.state().full_window;
   const host = createHost(el, { styles, label: "", isPage: fillsWindow });
   const { root, signal } = host;
@@ -102,14 +106,23 @@ export function createApp(session, el, model) {
     open: (name) => dialogs.open(name),
     closeDialog: () => dialogs.close(),
     review: (id, isWarned) => review.open(id, isWarned),
+    showBoard: (invitation) => review.show(invitation),
     focusTable: () => isCovered() || table.element.focus({ preventScroll: true }),
   };
 
   const toolbar = createToolbar(app);
   const messages = createMessages(app);
   const victory = createVictory(app, table);
+  const picker = createPicker(app, table.cards);
   const stage = h("div", { class: "stage" }, table.element, victory.element);
-  const game = h("div", { class: "game" }, toolbar.element, stage, messages.element);
+  const game = h(
+    "div",
+    { class: "game" },
+    toolbar.element,
+    stage,
+    picker.element,
+    messages.element,
+  );
   const dialogs = createDialogs(app, game);
   const review = createReview(app, model, game);
   const isCovered = () => dialogs.isOpen() || review.isOpen();
@@ -156,6 +169,7 @@ export function createApp(session, el, model) {
     if (before && changed) app.say(changeWords(s, state));
     toolbar.update();
     messages.update();
+    picker.update();
     victory.update(changed && !arrived);
     dialogs.update();
     review.update();
@@ -180,6 +194,7 @@ export function createApp(session, el, model) {
     f: once(app.screen.toggle),
   });
 
+  game.addEventListener("keydown", picker.takeKey, { capture: true });
   for (const type of ["pointerdown", "keydown"]) game.addEventListener(type, session.wake);
   root.addEventListener("focusout", ({ relatedTarget }) => {
     if (!root.contains(/** @type {Node | null} */ (relatedTarget))) session.rest();
@@ -195,5 +210,6 @@ export function createApp(session, el, model) {
   });
   session.watch(update, signal);
   update();
+  openLinks(app);
   return host.close;
 }

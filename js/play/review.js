@@ -58,6 +58,7 @@ export function createReview(app, model, game) {
 
   return {
     element,
+    show,
     isOpen: () => board !== null,
     /**
      * @param {string} [id] of a saved game, in place of the one on the table

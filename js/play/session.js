@@ -8,9 +8,9 @@ import { watchCommand } from "./command.js";
 /** @typedef {ReturnType<typeof createSession>} Session */
 
 const ON_CARDS = ["click", "drop", "deal"];
-const IN_GAME = [...ON_CARDS, "undo", "redo", "restart", "back", "finish"];
+const IN_GAME = [...ON_CARDS, "undo", "redo", "restart", "back", "finish", "show", "correct"];
 const HINTS = ["hint", "coach"];
-const UNSETTLING = [...IN_GAME, "new", "daily", "resume", "open"];
+const UNSETTLING = [...IN_GAME, "new", "daily", "resume", "open", "follow", "paste"];
 /** The player did not make these, and is not waiting for them. */
 const QUIET = ["clock", "return"];
 const CLOCK_MS = 1000;

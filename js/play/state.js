@@ -1,6 +1,6 @@
 // The shapes that `widgets/play/messages.py` and `widgets/play/live_game.py` send.
 
-/** @typedef {{ variant: string, deal: string | null, suits: number | null, level: string | null, relaxed: boolean }} Origin */
+/** @typedef {{ variant: string, deal: string | null, suits: number | null, level: string | null, relaxed: boolean, followed?: boolean }} Origin */
 /** @typedef {{ usual_suits: number, can_relax: boolean }} Variant */
 /** @typedef {Move & { cards: string, onto: string | null }} Planned */
 
@@ -40,6 +40,8 @@
  * @property {Change} change
  * @property {Origin} origin
  * @property {View} view
+ * @property {{ asks: { card: number, column: number }[], left: Record<string, number>, unknown: number } | null} follow
+ *   of a followed game: the cards that wait to be named, and how many of each face are still possible
  * @property {number} moves
  * @property {number} seconds
  * @property {boolean} won

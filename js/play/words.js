@@ -45,7 +45,8 @@ export const tags = (s, { variant, suits, level, relaxed }) =>
   ].filter(Boolean);
 
 /** @type {(s: Strings, origin: import("./state.js").Origin) => string} */
-export const title = (s, { deal }) => (deal ? s.deal(deal) : s.customStart);
+export const title = (s, { deal, followed }) =>
+  deal ? s.deal(deal) : followed ? s.follow.title : s.customStart;
 
 /**
  * What has just happened on the table.

@@ -46,7 +46,11 @@ export function createChoices({ session, host, go, send }, point) {
     const said = verdict && s.verdicts[verdict];
     const chance = session.chances?.[move];
     const percent = chance === undefined ? "" : s.coach.percent(chance);
-    const figure = session.report ? percent && s.coach.option(percent) : s.score(score);
+    const figure = session.report
+      ? percent && s.coach.option(percent)
+      : score === null
+        ? ""
+        : s.score(score);
     const label = [words, source && move, figure, said, next && s.next.toLowerCase()];
     return h(
       "button",
@@ -64,7 +68,7 @@ export function createChoices({ session, host, go, send }, point) {
       h("span", { class: "words" }, ...suited(words)),
       h("span", { class: "more" }, source ? move : ""),
       verdict && h("span", { class: "tag verdict", "data-verdict": verdict }, said),
-      h("span", { class: "score" }, session.report ? percent || "…" : `${score}`),
+      h("span", { class: "score" }, session.report ? percent || "…" : `${score ?? ""}`),
     );
   }
 

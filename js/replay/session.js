@@ -11,7 +11,7 @@ import { createWords } from "./words.js";
 
 /** @typedef {import("./tree.js").Node} Node */
 /** @typedef {"winnable" | "lost" | "unknown"} Verdict */
-/** @typedef {[move: string, source: number, target: number, count: number, score: number]} Choice */
+/** @typedef {[move: string, source: number, target: number, count: number, score: number | null]} Choice */
 /** @typedef {ReturnType<typeof createSession>} Session */
 /**
  * @typedef {object} Opening

@@ -103,7 +103,7 @@ export function createCards() {
         const { element } = card;
         const to = spots[id];
         const from = was[id];
-        const shown = to.up || (xray && view.faces[id] !== "");
+        const shown = (to.up || xray) && view.faces[id] !== "";
         paint(card, shown ? view.faces[id] : "", layout.small);
         if (element.dataset.pile !== to.pile) element.dataset.pile = to.pile;
         element.classList.toggle("up", shown);

@@ -7,7 +7,7 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 export const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** A face as a person writes it, such as "10♥". @type {(face: string) => string} */
-export const cardName = ([rank, suit]) => (rank === "T" ? "10" : rank) + SIGNS[suit];
+export const cardName = ([rank, suit]) => (rank ? (rank === "T" ? "10" : rank) + SIGNS[suit] : "?");
 
 /** @typedef {typeof ENGLISH} TableStrings */
 

@@ -117,7 +117,9 @@ export function createTable({ signal, announce }, onGesture) {
     describe(column) {
       const { view, strings } = scene;
       const down = options.xray ? 0 : view.down[column];
-      const names = view.columns[column].slice(down).map((id) => strings.card(view.faces[id]));
+      const names = view.columns[column]
+        .slice(down)
+        .map((id) => (view.faces[id] ? strings.card(view.faces[id]) : "?"));
       return strings.column(column + 1, view.down[column], names);
     },
     speak: announce,

@@ -15,6 +15,7 @@ from ..game.scheduler import complete
 from ..rules.moves import Line
 from ..rules.observations import Observation
 from ..rules.positions import Position
+from ..rules.refusals import refusal
 from ..solver.verdicts import Verdict
 from . import verdict_store
 
@@ -32,6 +33,8 @@ def is_known(seen: Observation) -> bool:
 
 
 def advice_on(seen: Observation) -> Advice:
+    if seen.is_waiting:
+        raise refusal("waiting")
     advice = advice_for(seen)
     if not is_known(seen) or seen.is_won or advice.reasons[0].key == "no_way":
         return advice

@@ -50,7 +50,7 @@ def obstacle(position: Position) -> str | None:
     """What plainly ends an unwon game: "dead_end" (too few cards to deal) or "no_moves"."""
     if position.is_dead_end:
         return "dead_end"
-    return None if position.is_won or position.legal_moves() else "no_moves"
+    return None if position.is_won or position.is_waiting or position.legal_moves() else "no_moves"
 
 
 def is_open(position: Position) -> bool:

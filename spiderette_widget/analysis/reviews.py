@@ -191,6 +191,7 @@ def in_slices(
     game: Game, known: Conclusions, max_states: int, on_progress: Callable[[TurningPoint], None]
 ) -> Slices[Review]:
     """`review` for the package's own use, of a game that nothing else will change."""
+    game.start.check_known()
     positions = list(game)
     # Positions of one game have most of what follows them in common.
     hunt = partial(

@@ -12,7 +12,7 @@ from ..solver import DEFAULT_STATES
 from . import examples, reports, website, window
 from .exits import EXPLANATION, Exit
 
-_SOURCE = "a deal number, a file with a saved game or a position, or - for standard input"
+_SOURCE = "a deal number, a code, a file with a saved game or a position, or - for standard input"
 
 
 def build_parser() -> ArgumentParser:
@@ -81,7 +81,7 @@ def build_parser() -> ArgumentParser:
     _add_switch(solve, "--shorten", "shorten the winning line")
 
     review = command(reports.review, "find the move that threw a saved game's win away")
-    review.add_argument("file", help="a saved game, or - for standard input")
+    review.add_argument("file", help="a saved game, a code, or - for standard input")
     _add_budget(review)
 
     advise = command(reports.advise, "ask the coach, which sees only what a player sees")
@@ -95,7 +95,7 @@ def build_parser() -> ArgumentParser:
     )
 
     assess = command(reports.assess, "tell skill from luck in a saved game")
-    assess.add_argument("file", help="a saved game, or - for standard input")
+    assess.add_argument("file", help="a saved game, a code, or - for standard input")
 
     survey = command(reports.survey, "solve many deals, and count the verdicts")
     survey.add_argument("deals", nargs="+", help="deal numbers and ranges, such as 1-100 250")

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..errors import NotationError, OptionError
+from ..game.codes import code_in
 from ..game.game import Game
+from ..game.pasted import pasted_game
 from ..rules.deal_numbers import is_meant_as_deal
 from ..rules.observations import Observation
 from ..rules.table_parser import MAX_POSITION_CHARACTERS, is_meant_as_table
@@ -22,7 +24,7 @@ _T = TypeVar("_T", Game, Observation)
 
 def read_game(source: str, options: Namespace) -> Game:
     """The game of a deal number, or of the saved game or position in a file or, for "-", stdin."""
-    return _read(source, options, lambda text: Game(position=text, relaxed=options.relaxed or None))
+    return _read(source, options, lambda text: pasted_game(text, relaxed=options.relaxed or None))
 
 
 def read_seen(source: str, options: Namespace) -> Game | Observation:
@@ -45,11 +47,11 @@ def _read(source: str, options: Namespace, parse: Callable[[str], _T]) -> Game |
     name, text = _read_source(source)
     found: Game | _T
     with reading(name):
-        notation = _notation_in(name, text)
+        notation = None if code_in(text) else _notation_in(name, text)
         if notation is None:
             if relaxed:
                 raise OptionError("--relaxed cannot go with a saved game, which has its own rule")
-            found = saves.loads(text)
+            found = _stored(text)
     if notation is not None:
         try:
             found = parse(notation)
@@ -63,9 +65,13 @@ def read_saved_game(source: str, *, instead: str) -> Game:
     """`instead` says what to do with a position."""
     name, text = _read_source(source)
     with reading(name):
-        if _notation_in(name, text) is None:
-            return saves.loads(text)
+        if code_in(text) or _notation_in(name, text) is None:
+            return _stored(text)
     raise OptionError(f"{name} is no saved game; {instead}")
+
+
+def _stored(text: str) -> Game:
+    return Game.from_code(text) if code_in(text) else saves.loads(text)
 
 
 def _notation_in(name: Path, text: str) -> str | None:
@@ -81,6 +87,8 @@ def _notation_in(name: Path, text: str) -> str | None:
 
 def _read_source(source: str) -> tuple[Path, str]:
     """A name for messages, and the text."""
+    if code_in(source) and not os.path.lexists(source):
+        return Path("the code"), source
     if is_meant_as_table(source) and not os.path.lexists(source):
         raise OptionError("a position is read from a file, or from standard input if you write -")
     if source != "-":

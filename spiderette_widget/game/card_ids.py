@@ -41,7 +41,7 @@ class CardIds(NamedTuple):
 def faces(start: Position) -> tuple[Card, ...]:
     """The face of each id, for a game that begins at `start`."""
     cards = [Card(c.rank, c.suit) for pile in (*start.columns, start.stock) for c in pile]
-    in_play = Counter(card.suit for card in cards if card.rank == KING)
+    in_play = Counter(start.observed().deck)
     # A position does not record the suits at home, so take those of the smallest deck that fits.
     decks = [deck * start.rules.decks for deck in DECKS.values()]
     deck = next((deck for deck in decks if in_play <= Counter(deck)), decks[-1])

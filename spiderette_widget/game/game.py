@@ -7,12 +7,15 @@ from typing import Self
 
 from ..errors import OptionError, brief
 from ..rules import deals
-from ..rules.moves import Line, LineLike, as_line
+from ..rules.cards import Card
+from ..rules.moves import Line, LineLike, Move, as_line
+from ..rules.observations import Observation
+from ..rules.partly_known import PartlyKnown
 from ..rules.positions import Position, follow
 from ..rules.refusals import refusal
 from ..rules.variants import SPIDERETTE, Rules, check_same_game, rules_for
 from ..wording import counted
-from . import levels
+from . import following, levels
 from .history import History, Node
 from .lock import LOCK
 from .studies import Study
@@ -24,6 +27,7 @@ class Game(Walk):
 
     `variant` is "spiderette", the default, or "spider".
     `level` is "easy", "medium", "hard" or "any", and a `seed` repeats its choice of deal.
+    From an `Observation` it follows a real game, whose cards are named as they show.
     `game[n]` is the position after n of `game.moves`.
     """
 
@@ -32,7 +36,7 @@ class Game(Walk):
         *,
         deal: int | str | None = None,
         level: str | None = None,
-        position: Position | str | None = None,
+        position: Position | Observation | str | None = None,
         suits: int | None = None,
         relaxed: bool | None = None,
         seed: int | None = None,
@@ -73,6 +77,11 @@ class Game(Walk):
         return self._level
 
     @property
+    def followed(self) -> bool:
+        """Whether this follows a real game, whose cards are named as they show."""
+        return self.history.entered is not None
+
+    @property
     def rules(self) -> Rules:
         return self.start.rules
 
@@ -109,14 +118,50 @@ class Game(Walk):
     def can_redo(self) -> bool:
         return self.history.current.redo is not None
 
-    def play(self, line: LineLike) -> None:
-        """Play a move or a line of moves: all of it or, if one is illegal, none."""
-        moves = as_line(line)
-        self.history.change(lambda: self._play_from(self.history.current, moves))
+    def play(self, line: LineLike, *, shows: following.Cards | None = None) -> None:
+        """Play a move or a line of moves: all of it or, if one is illegal, none.
+
+        In a followed game, `shows` names the cards that it deals or turns up, from left to right.
+        """
+
+        def act() -> None:
+            moves = as_line(line, self.position)
+            if shows:
+                self._recast(following.learn(self.history, moves, shows))
+            elif self.followed and any(p.is_waiting for _, p in follow(self.position, moves)):
+                raise refusal("shows_needed")
+            self._play_from(self.history.current, moves)
+
+        self.history.change(act)
+
+    def _make(self, move: Move) -> None:
+        """Play a move at a table, which asks afterwards for any unknown card that it shows."""
+        self.history.change(lambda: self._play_from(self.history.current, Line([move])))
+
+    def correct(self, wrong: Card | str, right: Card | str, *, column: int | None = None) -> None:
+        """Put right a card of a followed game that shows as `wrong`, perhaps in a given column.
+
+        The moves to here must stay legal. Those of other branches that do not are dropped.
+        """
+        with LOCK:
+            self._correct(following.id_of(self.history.current, self._card(wrong), column), right)
+
+    def _correct(self, id: int, right: Card | str) -> None:
+        history = self.history
+        history.change(lambda: self._recast(following.corrected(history, id, self._card(right))))
+
+    def _card(self, card: Card | str) -> Card:
+        cards = following.as_cards(card, following.entered_in(self.history).deck)
+        if len(cards) != 1:
+            raise OptionError(f"expected one card, not {brief(card)}")
+        return cards[0]
+
+    def _recast(self, entered: PartlyKnown) -> None:
+        self._study.renumber(self.history.recast(entered))
 
     def go_to(self, line: LineLike) -> None:
         """Make current the position that `line` reaches from the start. Other lines are kept."""
-        moves = as_line(line)
+        moves = as_line(line, self.start)
         self.history.change(lambda: self._play_from(self.history.nodes[0], moves))
 
     def _play_from(self, node: Node, moves: Line) -> None:
@@ -159,6 +204,20 @@ class Game(Walk):
 
         return load(path)
 
+    def to_code(self) -> str:
+        """A short, URL-safe text of the start, hidden cards and all, and of `moves`."""
+        from . import codes
+
+        with LOCK:
+            return codes.write(self)
+
+    @staticmethod
+    def from_code(code: str) -> "Game":
+        """The game of a code, or of a link with one. An observation's gives a followed game."""
+        from . import codes
+
+        return codes.read(code)
+
     def __copy__(self) -> Self:
         # A copy that shared the history would move whenever the original did.
         with LOCK:
@@ -170,6 +229,8 @@ class Game(Walk):
     def _caption(self) -> str:
         game = " ".join([*self.rules.mention, "game"]).capitalize()
         facts = [f"{game} from a position" if self.deal is None else f"{game} of deal {self.deal}"]
+        if self.followed:
+            facts = [f"Followed {' '.join([*self.rules.mention, 'game'])}"]
         if self.suits:
             facts.append(counted(self.suits, "suit"))
         if self.relaxed:
@@ -189,7 +250,7 @@ def numbered_game(deal: int, suits: int, level: str | None, rules: Rules) -> Gam
 
 
 def _given_start(
-    position: Position | str,
+    position: Position | Observation | str,
     suits: int | None = None,
     relaxed: bool | None = None,
     variant: str | None = None,
@@ -197,20 +258,25 @@ def _given_start(
     if suits is not None:
         raise OptionError("a position has its own cards, so suits cannot go with it")
     start = Position.parse(position) if isinstance(position, str) else position
+    start = PartlyKnown.seen(start) if isinstance(start, Observation) else start
     if not isinstance(start, Position):
-        raise TypeError(f"position must be a Position or its notation, not {brief(start)}")
+        raise TypeError(
+            f"position must be a Position, its notation or an Observation, not {brief(start)}"
+        )
     check_same_game("the position", start.rules, variant)
     rules = start.rules if relaxed is None else rules_for(start.variant, relaxed)
+    if isinstance(start, PartlyKnown):
+        return PartlyKnown.of(start.columns, start.stock, start.deck, rules)
     # Always a plain Position: a search's merged one equals others whose moves are not its own.
     return Position.unchecked(start.columns, start.stock, rules)
 
 
 def position_of(source: Position | Game | str) -> Position:
     """The position that a user means by a position, its notation or a game."""
-    if isinstance(source, Game):
-        return source.position
-    if isinstance(source, Position | str):
-        return _given_start(source)
+    if isinstance(source, Game | Position | str):
+        position = source.position if isinstance(source, Game) else _given_start(source)
+        position.check_known()
+        return position
     raise TypeError(
         f"expected a Position, its notation or a Game, not {brief(source)}; "
         "deal(42) gives the position of a deal number, and Game.load opens a saved game"

@@ -2,11 +2,13 @@
 
 import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from ..errors import IllegalMoveError
 from ..rules.moves import MAX_MOVES, Line, Move
+from ..rules.partly_known import PartlyKnown
 from ..rules.positions import Position
 from ..rules.refusals import refusal
 from .card_ids import CardIds
@@ -52,6 +54,7 @@ def building() -> Iterator[None]:
 
 class History:
     """Nodes are only ever added, so an index means the same node for the life of the game.
+    The one exception is a card of a followed game that is corrected: see `recast`.
 
     JupyterLab can deliver a gesture on one thread while a cell plays on another, so every
     change is made through `change`.
@@ -60,6 +63,9 @@ class History:
     lock = LOCK
 
     def __init__(self, start: Position) -> None:
+        self.entered = start if isinstance(start, PartlyKnown) else None
+        """The start of a followed game, with the cards that have been named and no others."""
+        start = self.entered.counted() if self.entered else start
         self.nodes = [Node(0, 0, None, None, start, CardIds.first(start))]
         self._path = self.nodes[:]
         self._walked: _Walked = self.nodes[0], (start,), Line()
@@ -72,7 +78,7 @@ class History:
                 (node.parent.index, node.move) for node in self.nodes if node.parent and node.move
             ]
             redos = [node.redo.index for node in self.nodes if node.redo]
-            return self.nodes[0].position, moves, redos, self.current.index
+            return self.entered or self.nodes[0].position, moves, redos, self.current.index
 
     def __setstate__(self, state: _State) -> None:
         start, moves, redos, current = state
@@ -120,16 +126,41 @@ class History:
         bear hearing of a change twice. As a context manager, this would miss one in `__exit__`.
         """
         with LOCK:
-            before = self.current, len(self.nodes)
+            before = self._stamp()
             try:
                 action()
-                if before != (self.current, len(self.nodes)):
+                if before != self._stamp():
                     self._tell()
             except KeyboardInterrupt:
                 self._mend()
-                if before != (self.current, len(self.nodes)):
+                if before != self._stamp():
                     self._tell()
                 raise
+
+    def _stamp(self) -> object:
+        return self.current, len(self.nodes), self.entered
+
+    def recast(self, entered: PartlyKnown) -> dict[int, Node]:
+        """Give a followed game's cards other faces, under which the current line must be legal.
+
+        Other moves that are no longer legal go. It returns the nodes that stay, by their old index.
+        """
+        found = {self.nodes[0]: (entered.counted(), self.nodes[0].card_ids)}
+        for node in self.nodes:
+            if node.parent in found and node.move:
+                before, ids = found[node.parent]
+                with suppress(IllegalMoveError):
+                    after = before.after(node.move)
+                    found[node] = after, ids.after(node.move, after)
+        kept = {node.index: node for node in found}
+        for index, node in enumerate(found):
+            node.index, (node.position, node.card_ids) = index, found[node]
+            node.children = [child for child in node.children if child in found]
+            if node.redo not in found:
+                node.redo = node.children[-1] if node.children else None
+        self.nodes[:], self.entered = found, entered
+        self._walked = self.nodes[0], (self.nodes[0].position,), Line()
+        return kept
 
     def _tell(self) -> None:
         # Each is called even if an earlier one raises: autosave is among them.

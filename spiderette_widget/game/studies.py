@@ -1,8 +1,10 @@
 """What goes with a game, apart from the moves that were played in it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from ..errors import IllegalMoveError
 from ..rules.moves import Move
 from .history import Node
 
@@ -24,6 +26,17 @@ class Study:
 
     def vary(self, parent: int, move: Move) -> int:
         return self.variations.setdefault((parent, move), -len(self.variations) - 1)
+
+    def renumber(self, kept: dict[int, Node]) -> None:
+        """Follow `History.recast`, and drop what is no longer legal."""
+        self.hints = {(kept[parent].index, move) for parent, move in self.hints if parent in kept}
+        places = {old: (node.index, node.position) for old, node in kept.items()}
+        tried, self.variations = self.variations, {}
+        for (parent, move), old in tried.items():
+            with suppress(KeyError, IllegalMoveError):
+                number, position = places[parent]
+                after = position.after(move)
+                places[old] = self.vary(number, move), after
 
     def is_hinted(self, node: Node) -> bool:
         return node.parent is not None and (node.parent.index, node.move) in self.hints

@@ -187,8 +187,8 @@ def _mark(x: int, y: int, colour: str) -> str:
     return _box(x, y, f'fill="{colour}" fill-opacity=".3" stroke="{colour}" stroke-width="4"')
 
 
-def _back(x: int, y: int) -> str:
-    return _box(x, y, 'fill="#35569b" stroke="#dfe6f5"')
+def _back(x: int, y: int, height: int = _CARD_HEIGHT) -> str:
+    return _box(x, y, 'fill="#35569b" stroke="#dfe6f5"', height)
 
 
 def _label(x: int, y: int, words: str) -> str:
@@ -197,6 +197,8 @@ def _label(x: int, y: int, words: str) -> str:
 
 
 def _face(card: Card, x: int, y: int, covered: bool, height: int = _CARD_HEIGHT) -> str:
+    if not card.rank:
+        return _back(x, y, height) + _label(x + 10, y + 15, "?")
     paper = "#fffdf8" if card.face_up else "#c2cfea"
     pips = [(45, 11, 0.68)] if covered else [(45, 11, 0.68), (28, 47, 1.8)]
     return (

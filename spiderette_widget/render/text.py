@@ -15,7 +15,12 @@ def position_text(position: Position, *, xray: bool = False) -> str:
     check_bool("xray", xray)
     rules = position.rules
     stock = counted(position.deals_left, "deal") if position.stock else "empty"
-    facts = [*rules.mention, f"Stock: {stock}", f"Home: {position.runs_home} of {rules.homes}"]
+    facts = [
+        *rules.mention,
+        f"Deck: {position.observed().deck or '-'}",
+        f"Stock: {stock}",
+        f"Home: {position.runs_home} of {rules.homes}",
+    ]
     lines = ["   ".join(facts + ["Relaxed"] * position.relaxed + ["Won"] * position.is_won)]
     lines.append(_row(f"{number} " for number in range(1, rules.columns + 1)))
     cells = [[_cell(card, xray) for card in column] or ["- "] for column in position.columns]

@@ -2,8 +2,8 @@
 
 import re
 
-from .cards import HIDDEN, RANKS, SUIT_SIGNS, Card
-from .typed import misread
+from .cards import HIDDEN, RANKS, SUIT_SIGNS, Card, Pile
+from .typed import DASHES, misread, text_lines
 
 # Russian players write В, Д, К and Т, and reach for А, С and Н because they look like A, C and H.
 _RANKS = {rank: number for number, rank in enumerate(RANKS, 1)}
@@ -24,6 +24,12 @@ _FACES = {
 _SPACED_FACE = rf"(?:{'|'.join(_RANKS)}) [{''.join(s for s in SUITS if not s.isalpha())}]"
 _TOKEN = re.compile(rf"<[^<>]{{1,6}}>|{_SPACED_FACE}(?= |$)|<?[^ <]+|<", re.I)
 _UNKNOWN = ("?", "??", "X", "XX", "*", "**")
+_RANK, _SUIT = "|".join(_RANKS), f"[{''.join(SUITS)}]"
+FACE = rf"(?:(?:{_RANK}){_SUIT}|{_SUIT}(?:{_RANK}))"
+"""A pattern for one card. Ignore letter case with it."""
+_SEVERAL = re.compile(
+    rf"(?P<count>\d\d?)[x×]?\?|(?P<marks>\?{{3,99}})|(?P<high>\S+?)(?:[{DASHES}]|\.\.)(?P<low>\S+)"
+)
 
 
 def card_tokens(words: str) -> list[str]:
@@ -46,8 +52,28 @@ def _upper(letter: str) -> str:
     return letter.upper() if letter.upper().lower() == letter else letter
 
 
-def read_card(token: str, line: int) -> Card:
-    if card := card_of(token):
-        return card
+def cards_of(token: str, suit: str = "") -> Pile:
+    """One card, some face-down ones (3? or ???), or a run (JS-8S). `suit` goes with a bare rank."""
+    if card := card_of(token) or card_of(token + suit):
+        return (card,)
+    if not (several := _SEVERAL.fullmatch(token)):
+        return ()
+    if not several["high"]:
+        return (HIDDEN,) * int(several["count"] or len(several["marks"]))
+    low = card_of(several["low"]) or card_of(several["low"] + suit) or HIDDEN
+    high = card_of(several["high"]) or card_of(several["high"] + low.suit) or HIDDEN
+    is_run = low.face_up and high[1:] == low[1:]
+    return tuple(Card(rank, low.suit) for rank in range(high.rank, low.rank - 1, -1) if is_run)
+
+
+def read_cards(text: str, suit: str = "") -> Pile:
+    lines = text_lines(text, "a list of cards", 10_000)
+    tokens = ((token, n) for n, words, _ in lines for token in card_tokens(words.replace(";", " ")))
+    return tuple(card for token, line in tokens for card in read_token(token, line, suit))
+
+
+def read_token(token: str, line: int, suit: str = "") -> Pile:
+    if cards := cards_of(token, suit):
+        return cards
     advice = f"write a rank from {RANKS} and a suit from CDHS, such as 7H, or <7H> face down"
     raise misread(line, token, f"not a card; {advice}")

@@ -34,6 +34,9 @@ class Card(NamedTuple):
 HIDDEN = Card(0, "?", False)
 """What an observation holds in the place of every face-down card."""
 
+UNNAMED = Card(0, "?", True)
+"""In a followed game, a card of the stock or one that has just shown, until it is named."""
+
 FACES = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUIT_SIGNS)
 """An ordinary deck, by rank and suit."""
 

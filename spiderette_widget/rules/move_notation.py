@@ -2,24 +2,42 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from .card_notation import card_of
-from .typed import DASHES, TextLine, misread
+from .card_notation import FACE, card_of
+from .typed import DASHES, QUOTES, TextLine, misread
 from .variants import VARIANTS
 
-Numbers = tuple[int, int, int | None] | None
-"""A move's source, target and count as they were typed, or None for a deal."""
 
-_ARROW = rf"[{DASHES}=]{{0,3}}[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|[{DASHES}]{{1,3}}|to|на|в"
-_COLUMN = r"(?:(?:col(?:umn|\.)?|столб[а-я]{2,3}|колонк[а-я]) ?)?(\d{1,3})"
-_SHIFT = rf"{_COLUMN} ?(?:{_ARROW}) ?{_COLUMN}(?: ?[x×*х✕] ?(\d{{1,3}}))?"
+class TypedMove(NamedTuple):
+    """Each end of a move is a column's number or a card's name, and a deal has neither."""
+
+    line: int
+    token: str
+    source: str | None
+    target: str | None
+    cards: str | None
+    """How many, or the name of the last card of a run."""
+    mark: str
+    """Such as "!" or "?!"."""
+    comment: str = ""
+    """What follows # on its line, if it is the last move there, and on lines of their own below."""
+
+
+_ARROW = rf"[{DASHES}=]{{0,3}}[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|[{DASHES}]{{1,3}}|(?:on|in)?to|on|на|в"
+_COLUMN = r"(?:(?:empty |пуст[а-я]{2} )?(?:col(?:umn|\.)?|столб[а-я]{2,3}|колонк[а-я]) ?)?"
+_SHIFT = (
+    rf"{_COLUMN}(?P<source>{FACE}|\d{{1,3}})(?:(?<!\d)[{DASHES}](?P<last>{FACE}))? ?(?:{_ARROW}) ?"
+    rf"{_COLUMN}(?P<target>{FACE}|\d{{1,3}})(?: ?[x×*х✕] ?(?P<count>\d{{1,3}}))?"
+)
 _DEAL = "deal|сдача|сдать"
 _TOKEN = re.compile(
-    rf"(?P<move>(?:from |из )?{_SHIFT}|{_DEAL})\.?(?= |$)"
+    rf"(?P<move>(?:from |из )?{_SHIFT}|{_DEAL})(?: ?(?P<sign>[!?]{{1,2}}))?\.?(?= |$)"
     r"|(?:(?:move|step|ход) ?)?(?P<number>\d{1,7})(?:(?P<mark>\.{1,3}(?!\d+(?: |$))|[):])|(?= |$))"
     r"|[^ ]+",
     re.I,
 )
+_FIELDS = ("source", "target", "count", "last", "sign")
 _SEPARATORS = re.compile(r"[;|/\[\]]|\b(?:and|then|затем|потом)\b", re.I)
 _NUMBERED_COMMENT = re.compile(rf"(#\d{{1,7}})[.:)]?\s+{_SHIFT}", re.I)
 _BULLET = re.compile(rf"[{DASHES}*•](?: |$)")
@@ -48,9 +66,10 @@ _MOST_DEALS = max(rules.deals for rules in VARIANTS.values())
 _NO_MOVE = "not a move; write deal, 3>4 or 3>4x2"
 
 
-def typed_moves(lines: Iterator[TextLine]) -> Iterator[tuple[int, str, Numbers]]:
-    """Each move with its line and its token. Titles, labels and move numbers are passed over."""
-    known: dict[str, Numbers] = {}
+def typed_moves(lines: Iterator[TextLine]) -> Iterator[TypedMove]:
+    """Each move with its mark and its comment. Titles, labels and move numbers are passed over."""
+    held: TypedMove | None = None
+    remarks: list[str] = []
     title = waiting = None
     last, has_moves = 0, False
     for line, words, comment in lines:
@@ -63,9 +82,10 @@ def typed_moves(lines: Iterator[TextLine]) -> Iterator[tuple[int, str, Numbers]]
             continue
         for token in _TOKEN.finditer(_unlabelled(words, line, has_moves)):
             if move := token["move"]:
-                if move not in known:
-                    known[move] = _numbers(*token.group(2, 3, 4))
-                yield line, move, known[move]
+                if held:
+                    yield held._replace(comment="\n".join(remarks)) if remarks else held
+                source, target, count, end, sign = token.group(*_FIELDS)
+                held, remarks = TypedMove(line, move, source, target, count or end, sign or ""), []
                 title = waiting = None
                 has_moves = True
                 continue
@@ -78,12 +98,11 @@ def typed_moves(lines: Iterator[TextLine]) -> Iterator[tuple[int, str, Numbers]]
             if number < last:
                 raise misread(line, token[0], f"move {number} cannot come after move {last}")
             last, waiting = number, misread(line, token[0], _NO_MOVE)
+        remarks += filter(None, [comment.lstrip("#").strip()])
     if error := waiting or title:
         raise error
-
-
-def _numbers(source: str | None, target: str, count: str | None) -> Numbers:
-    return (int(source), int(target), int(count) if count else None) if source else None
+    if held:
+        yield held._replace(comment="\n".join(remarks))
 
 
 def _unlabelled(words: str, line: int, has_moves: bool) -> str:
@@ -117,7 +136,7 @@ def _is_title(words: str, comment: str, line: int) -> bool:
     """Whether a line above the first move is plainly a title. One unknown word may be a slip."""
     if len(words) > 200:
         return False
-    if name := _DEAL_NAME.fullmatch(f"{words} {comment}".strip()):
+    if name := _DEAL_NAME.fullmatch(f"{words} {comment}".strip(f" ,{QUOTES}")):
         if not comment:
             _check_deal_name(name, line)
         return _number_in(name) > _MOST_DEALS

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self, SupportsIndex, TypeVar, overload
+from typing import Any, Protocol, Self, SupportsIndex, TypeVar, overload
 
 from ..errors import NotationError, OptionError, SpideretteError, brief, check_int
-from .cards import FACES
-from .move_notation import typed_moves
+from .card_notation import card_of
+from .cards import FACES, Pile
+from .move_notation import TypedMove, typed_moves
 from .typed import misread, text_lines
 from .variants import MOST_COLUMNS
 
@@ -136,22 +137,69 @@ class Line(tuple[Move, ...]):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read moves as people write them: with any separators, move numbers or a title."""
-        moves: list[Move] = []
-        lines = text_lines(text, "a line of moves", _MAX_LINE_CHARACTERS)
-        for line, token, numbers in typed_moves(lines):
-            try:
-                moves.append(shift(*numbers) if numbers else DEAL)
-            except SpideretteError as error:
-                raise misread(line, token, str(error)) from None
-            if len(moves) > MAX_MOVES:
-                raise NotationError(f"a line holds at most {MAX_MOVES:,} moves")
-        return cls(moves)
+        return cls(move for move, _ in read_moves(text))
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
     def __repr__(self) -> str:
         return f"Line.parse('{self}')"
+
+
+class Table(Protocol):
+    """A position, which alone can tell where a card lies."""
+
+    @property
+    def columns(self) -> tuple[Pile, ...]: ...
+    def legal_moves(self) -> tuple[Move, ...]: ...
+    def after(self, move: Move) -> "Table": ...
+
+
+def read_moves(text: str, start: Table | None = None) -> list[tuple[Move, TypedMove]]:
+    """Each move, and how it was typed. Only from a `start` can a move name cards: Q♥ onto K♥."""
+    found: list[tuple[Move, TypedMove]] = []
+    played = 0
+    for typed in typed_moves(text_lines(text, "a line of moves", _MAX_LINE_CHARACTERS)):
+        words = [word for word in (typed.source, typed.target, typed.cards) if word]
+        try:
+            if all(map(str.isdecimal, words)):
+                source, target, count, *_ = (*map(int, words), 0, 0, 0)
+                move = shift(source, target, count if typed.cards else None) if words else DEAL
+            elif start is None:
+                raise NotationError("not a move without its table; write 3>4, or use game.play")
+            else:
+                for earlier, _ in found[played:]:
+                    start = start.after(earlier)
+                move, played = _meant(typed, start), len(found)
+        except SpideretteError as error:
+            raise misread(typed.line, typed.token, str(error)) from None
+        found.append((move, typed))
+        if len(found) > MAX_MOVES:
+            raise NotationError(f"a line holds at most {MAX_MOVES:,} moves")
+    return found
+
+
+def _meant(typed: TypedMove, table: Table) -> Move:
+    """The one legal move whose columns or cards are those that were typed."""
+
+    def fits(move: Move) -> bool:
+        cards, under = table.columns[move.source - 1], table.columns[move.target - 1]
+        return all(
+            not word or word == str(number) or (card_of(word),) == card
+            for word, number, card in (
+                (typed.source, move.source, cards[-move.count :][:1]),
+                (typed.target, move.target, under[-1:]),
+                (typed.cards, move.count, cards[-1:]),
+            )
+        )
+
+    moves = [move for move in table.legal_moves() if not move.is_deal and fits(move)]
+    if not typed.cards:  # A card that is named alone goes alone, if it can.
+        moves = [move for move in moves if move.count == 1] or moves
+    if len(moves) != 1:
+        readings = " or ".join(map(str, moves))
+        raise NotationError(f"this could be {readings}" if moves else "no legal move does that")
+    return moves[0]
 
 
 MoveLike = Move | str
@@ -167,10 +215,10 @@ def as_move(move: MoveLike) -> Move:
     raise TypeError(f"a move is a Move or text such as '3>4', not {brief(move)}")
 
 
-def as_line(line: LineLike) -> Line:
+def as_line(line: LineLike, start: Table | None = None) -> Line:
     """A line from its notation, from one move, or from any iterable of moves."""
     if isinstance(line, str):
-        return Line.parse(line)
+        return Line(move for move, _ in read_moves(line, start))
     if isinstance(line, Move) or not isinstance(line, Iterable):
         return Line([line])
     moves: list[Move] = []

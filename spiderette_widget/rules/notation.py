@@ -2,7 +2,7 @@
 
 from ..errors import NotationError, brief
 from .cards import HIDDEN, Pile
-from .table_parser import parts_of
+from .table_parser import STOCK_SIZE, parts_of
 from .typed import misread
 from .validity import find_flaw
 from .variants import Rules
@@ -35,12 +35,12 @@ def read_position(text: str) -> tuple[tuple[Pile, ...], Pile, Rules]:
                 )
             line, words = parts.columns[0]
             raise misread(line, words.partition(" ")[0], "a position starts with 'Stock:'")
-        if parts.stock.text.isdecimal():
+        if STOCK_SIZE.fullmatch(parts.stock.text):
             raise misread(*parts.stock, _NEEDS_FACES)
         stock, columns = parts.stock.cards(), parts.read_columns()
         for part, pile in zip((parts.stock, *parts.columns), (stock, *columns), strict=True):
             if HIDDEN in pile:
-                raise misread(part.line, part.tokens[pile.index(HIDDEN)], _NEEDS_FACES)
+                raise misread(part.line, part.token_at(pile.index(HIDDEN)), _NEEDS_FACES)
         if flaw := find_flaw(columns, stock, parts.rules):
             raise parts.refusal(flaw)
         return columns, stock, parts.rules

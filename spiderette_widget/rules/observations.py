@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from ..errors import NotationError, brief, check_int
-from .cards import ACE, HIDDEN, KING, SUIT_SIGNS, Card, Pile
+from .cards import ACE, HIDDEN, KING, SUIT_SIGNS, UNNAMED, Card, Pile
 from .legality import legal_moves
 from .moves import Move
 from .observation_notation import read_observation, write_observation
@@ -55,7 +55,20 @@ class Observation:
     def parse(cls, text: str) -> Self:
         """Read an observation's notation, or a position's, of which only what shows is kept."""
         columns, stock, deck, rules = read_observation(text)
-        return cls.unchecked(covered(columns), stock, deck, rules)
+        return cls.unchecked(covered(columns), len(stock), deck, rules)
+
+    @staticmethod
+    def from_code(code: str) -> "Observation":
+        """What shows of the position that a code, or a link with one, leads to."""
+        from ..game import codes
+
+        return codes.read(code).position.observed()
+
+    def to_code(self) -> str:
+        """A short text that holds what shows, and neither a hidden card nor a deal number."""
+        from ..game import codes
+
+        return codes.write_seen(self)
 
     @classmethod
     def unchecked(cls, columns: tuple[Pile, ...], stock: int, deck: str, rules: Rules) -> Self:
@@ -83,7 +96,7 @@ class Observation:
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:
         from ..render.text import pretty
 
-        pretty(printer, self, f"Deck: {self.deck or '-'}   {self.sample(seed=0).to_text()}")
+        pretty(printer, self, self.sample(seed=0).to_text())
 
     @property
     def variant(self) -> str:
@@ -96,6 +109,11 @@ class Observation:
     @property
     def is_won(self) -> bool:
         return not self.deck
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a card of a followed game has shown, and has yet to be named."""
+        return any(UNNAMED in column for column in self.columns)
 
     @property
     def deals_left(self) -> int:

@@ -6,7 +6,7 @@ from typing import Self
 
 from ..errors import IllegalMoveError, NotationError
 from . import legality, notation
-from .cards import KING, Card, Pile
+from .cards import KING, UNNAMED, Card, Pile
 from .legality import cards_taken, settled
 from .moves import Move, MoveLike, as_move, carried, shift
 from .observations import Observation, covered
@@ -128,6 +128,21 @@ class Position(_Numbered):
     def is_dead_end(self) -> bool:
         """Stock is left, but the table has too few cards ever to fill the columns for a deal."""
         return bool(self.stock) and legality.is_dead_end(self.columns, self.rules)
+
+    @property
+    def unknown_cards(self) -> int:
+        """How many cards nobody knows yet. Only a followed game has any."""
+        return 0
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a card of a followed game has shown, and has yet to be named."""
+        return bool(self.unknown_cards) and any(UNNAMED in column for column in self.columns)
+
+    def check_known(self) -> None:
+        """Refuse to go on with anything that needs the hidden cards, unless all are known."""
+        if self.unknown_cards:
+            raise refusal("unknown_cards", count=self.unknown_cards)
 
     def observed(self) -> Observation:
         """What a player sees of this position, and no more."""

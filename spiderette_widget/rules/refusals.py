@@ -29,6 +29,14 @@ REASONS = {
     "stale_offer": "The position has changed since that was offered",
     "nothing_to_undo": "There is no move to undo",
     "nothing_to_redo": "There is no move to redo",
+    "waiting": "The cards that this shows are not known yet",
+    "shows_needed": "Say which cards this shows, from left to right, as in shows='7H'",
+    "shows_count": "The number of cards that show is {count}, but shows names {given}",
+    "none_left": "No {card} is left to come; if it is right, correct the card that was a slip",
+    "seen_before": "That card was entered as {known}, not {card}; correct it if that was a slip",
+    "unknown_cards": (
+        "The solver needs every card, and {count} are not known yet. The coach can still advise"
+    ),
     "history_full": "A game holds at most {count:,} moves, branches included",
 }
 

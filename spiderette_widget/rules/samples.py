@@ -14,4 +14,4 @@ def sample(seen: Observation, seed: int | None) -> Position:
         tuple(card if card.face_up else cards.pop()._replace(face_up=False) for card in column)
         for column in seen.columns
     )
-    return Position.unchecked(columns, tuple(cards), seen.rules)
+    return Position.unchecked(columns, tuple(cards[: seen.stock]), seen.rules)

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..errors import NotationError
-from .card_notation import card_of, card_tokens, read_card
-from .cards import Pile
+from .card_notation import card_of, card_tokens, cards_of, read_token
+from .cards import HIDDEN, Pile
+from .grids import without_grid
 from .typed import DASHES, TextLine, misread, text_lines
 from .validity import Flaw, wrong_width
 from .variants import SPIDERETTE, VARIANTS, Rules, rules_for
@@ -21,12 +22,13 @@ _NAME_AND_RULE = re.compile(rf"({_NAME.pattern}) \(?relaxed\)?|relaxed ({_NAME.p
 _LABELS = {
     "variant": re.compile(rf"(?:(?:game|variant|игра) ?[:=]? ?)?(?=(?:{_NAME.pattern}):?$)", re.I),
     "relaxed": re.compile(r"(?:rules? ?:? ?)?relaxed(?: rules?)?$", re.I),
-    "deck": re.compile(r"deck ?(?:[:=]|(?= |$))", re.I),
+    "deck": re.compile(r"(?:deck|suits|масти) ?(?:[:=]|(?= |$))", re.I),
     "stock": re.compile(r"(?:stock|talon|колода) ?(?:[:=]|(?= |$))", re.I),
 }
 _COLUMN_LABEL = re.compile(
     r"(?:column|col\.?|столбец) ?(10|\d) ?[:.)]?|(10|\d)(?: ?[:.)]|(?= |$))", re.I
 )
+STOCK_SIZE = re.compile(r"([0-9]{1,9})(?: (?:cards?|карт[аы]?|(deals?|сдач[аи]?)))?", re.I)
 _EMPTY = re.compile(rf"[{DASHES}]{{1,3}}|\(?(?:empty|пусто)\)?", re.I)
 
 
@@ -40,8 +42,14 @@ class Part(NamedTuple):
             raise NotationError(f"line {self.line}: a part holds nothing; write an empty one as -")
         return [] if _EMPTY.fullmatch(self.text) else card_tokens(self.text)
 
-    def cards(self) -> Pile:
-        return tuple(read_card(token, self.line) for token in self.tokens)
+    def cards(self, suit: str = "") -> Pile:
+        return tuple(card for token in self.tokens for card in read_token(token, self.line, suit))
+
+    def token_at(self, place: int) -> str:
+        """The token that gave a card, since one may give several."""
+        return ([token for token in self.tokens for _ in cards_of(token, "S") or "-"] or ["-"])[
+            place
+        ]
 
 
 class Parts(NamedTuple):
@@ -52,8 +60,8 @@ class Parts(NamedTuple):
     stock: Part | None
     columns: list[Part]
 
-    def read_columns(self) -> tuple[Pile, ...]:
-        piles = tuple(part.cards() for part in self.columns)
+    def read_columns(self, suit: str = "") -> tuple[Pile, ...]:
+        piles = tuple(part.cards(suit) for part in self.columns)
         if len(piles) != self.rules.columns:
             place = min(self.rules.columns + 1, len(piles))
             part = [self.stock, *self.columns][place] or Part(1, "")
@@ -66,7 +74,7 @@ class Parts(NamedTuple):
         part = None if flaw.pile is None else [self.stock, *self.columns][flaw.pile]
         if part is None:
             return NotationError(flaw.cause)
-        return misread(part.line, (part.tokens or ["-"])[flaw.place], flaw.cause)
+        return misread(part.line, part.token_at(flaw.place), flaw.cause)
 
 
 def is_meant_as_table(text: str) -> bool:
@@ -82,12 +90,12 @@ def is_meant_as_table(text: str) -> bool:
 @contextmanager
 def parts_of(text: str) -> Iterator[Parts]:
     """The parts of a text. If they cannot be read because `#` stood for a card, it says so."""
-    lines = list(text_lines(text, "a position", MAX_POSITION_CHARACTERS))
+    lines = list(text_lines(without_grid(text), "a position", MAX_POSITION_CHARACTERS))
     try:
         yield _arrange(lines)
     except NotationError:
         for number, words, comment in lines:
-            signs, *rest = card_tokens(re.sub(r"[\s/|;]", " ", comment)) or [""]
+            signs, *rest = card_tokens(re.sub(r"[\s/|;,\"']", " ", comment)) or [""]
             cards = [token for token in rest if token.strip("<#>-")]
             if signs and not signs.strip("#>") and cards and all(map(card_of, cards)):
                 token = "<" * words.endswith("<") + signs
@@ -155,7 +163,12 @@ def _is_title(text: str) -> bool:
 def _unnumbered(part: Part, column: int) -> Part:
     """A column without the number that it starts with, which must be its own."""
     label = _COLUMN_LABEL.match(part.text)
-    if not label or card_of(card_tokens(part.text)[0]):
+    # With no mark, a number before other cards without a suit is a rank.
+    first, *rest = card_tokens(part.text) or [""]
+    is_rank = cards_of(first, "S") and not any(
+        (cards_of(token) or [HIDDEN])[0].rank for token in rest
+    )
+    if not label or cards_of(first) or (is_rank and not (rest and _EMPTY.fullmatch(rest[0]))):
         return part
     if (number := int(label[1] or label[2])) != column:
         raise misread(part.line, label[0], f"this is column {column} in order, not column {number}")

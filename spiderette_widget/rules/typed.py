@@ -39,7 +39,8 @@ def text_lines(text: str, what: str, limit: int) -> Iterator[TextLine]:
     for match in _TEXT_LINE.finditer(text):
         number += text.count("\n", counted, match.start())
         counted = match.start()
-        words, sign, comment = _PUNCTUATION.sub(" ", match[0]).partition("#")
+        words, sign, comment = match[0].partition("#")
+        words = _PUNCTUATION.sub(" ", words)
         yield TextLine(number, " ".join(words.split()), sign + comment)
 
 

@@ -40,15 +40,17 @@ class Hand:
 
     def play(self, game: Game, gesture: Gesture, hint: Move | None = None) -> None:
         """Play one of `CARD_GESTURES`, or raise the error that says why not."""
+        if game.position.is_waiting:
+            raise refusal("waiting")
         if gesture["type"] == "deal":
-            game.play(DEAL)
+            game._make(DEAL)
             return
         node = game.history.current
         card = check_int("a card", field(gesture, "card", int), 0, game.rules.cards - 1)
         source, count = _lift(node, card)
         if gesture["type"] == "drop":
             target = check_int("a column", field(gesture, "column", int), 1, game.rules.columns)
-            game.play(shift(source, target, count))
+            game._make(shift(source, target, count))
             return
         places = self.targets(node, hint)[card]
         if not places:
@@ -56,7 +58,7 @@ class Hand:
         visited = [column for column in self._tour(node, card) if column != source]
         move = shift(source, places[0], count)
         self._click, self._visited = (node, move, card), [*visited, source]
-        game.play(move)
+        game._make(move)
 
     def _tour(self, node: Node, card: int) -> list[int]:
         """The columns that the latest clicks took `card` from, least recent first."""

@@ -43,12 +43,17 @@ def build_view(
         "down": down,
         "stock": list(card_ids.stock),
         "homes": [list(ids) for ids in card_ids.homes],
-        "faces": ["" if i in secret else str(c) for i, c in enumerate(deck or faces(position))],
+        "faces": ["" if i in secret else face_of(c) for i, c in enumerate(deck or faces(position))],
         "last": list(last),
     }
     if targets is not None:
         view["targets"] = {str(card): list(columns) for card, columns in targets.items()}
     return view
+
+
+def face_of(card: Card) -> str:
+    """A card that nobody knows has no face, even under the x-ray."""
+    return str(card) if card.rank else ""
 
 
 def shape(rules: Rules) -> dict[str, int]:
@@ -70,4 +75,6 @@ def origin(game: Game | SavedGame) -> dict[str, Any]:
     """The deal number is text, since JavaScript would round one above 2^53."""
     deal = None if game.deal is None else str(game.deal)
     facts = ("variant", "suits", "level", "relaxed")
-    return {"deal": deal} | {name: getattr(game, name) for name in facts}
+    return {"deal": deal} | {
+        name: getattr(game, name) for name in facts + ("followed",) * game.followed
+    }

@@ -53,7 +53,7 @@ def test_text_lays_the_columns_side_by_side():
         "Stock: AS 2S 3S / <KS> TS / - / QS JS / 9S / 8S 7S / <4S> 6S / 5S"
     )
     assert position.to_text().splitlines() == [
-        "Stock: 1 deal   Home: 3 of 4",
+        "Deck: S   Stock: 1 deal   Home: 3 of 4",
         "   1     2     3     4     5     6     7",
         "  ##     -    Q♠    9♠    8♠    ##    5♠",
         " 10♠          J♠          7♠    6♠",

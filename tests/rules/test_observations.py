@@ -59,7 +59,7 @@ def test_a_sample_is_a_valid_position_that_leaves_the_same_trace():
         assert sample == seen.sample(seed=1) != position
         assert sample.observed() == seen
         assert seen._repr_svg_() == position.to_svg()
-        assert pretty(seen) == f"Deck: {seen.deck}   {position.to_text()}"
+        assert pretty(seen) == position.to_text()
 
 
 def test_samples_are_shuffled_evenly():

@@ -1,8 +1,10 @@
+import { button } from "../../host/buttons.js";
 import { h } from "../../host/dom.js";
 import { checkbox, choices, gameChoices } from "./controls.js";
 import { dealsOfTheDay } from "./daily.js";
 import { fileButtons } from "./files.js";
 import { recentGames } from "./recent.js";
+import { shareControls } from "./share.js";
 
 /** @param {App} app @param {() => void} close */
 export function newGamePage(app, close) {
@@ -110,12 +112,19 @@ export function newGamePage(app, close) {
       refusal,
     ),
   );
+  const follow = button({ label: s.follow.start, about: s.follow.about }, () => {
+    close();
+    app.send({ type: "follow", variant, suits, relaxed });
+  });
   return [
     form,
+    h("div", { class: "files" }, follow),
     h("h3", {}, s.daily),
     daily,
     h("h3", {}, s.recent),
     recentGames(app, close),
     fileButtons(app, close),
+    h("h3", {}, s.follow.share),
+    shareControls(app, close),
   ];
 }

@@ -1,5 +1,6 @@
 import { capitalised, counted, troubleWords } from "../../host/words.js";
 import { ENGLISH } from "../../table/strings.js";
+import { followEn } from "./follow.js";
 
 /** @typedef {import("../state.js").Planned} Planned */
 /** @typedef {typeof en} Strings */
@@ -222,6 +223,7 @@ export const en = {
   confirmReset: "Reset for good",
   keep: "Keep them",
 
+  follow: followEn,
   trouble: troubleWords,
   notSaved: "The game is not being saved, but you can play on.",
 };

@@ -1,5 +1,6 @@
 import { count, trouble } from "../../host/ru-troubles.js";
 import { RUSSIAN } from "../../table/ru.js";
+import { followRu } from "./follow.js";
 
 /** @type {(n: number) => string} */
 const moves = (n) => count(n, { one: "ход", few: "хода", other: "ходов" });
@@ -204,6 +205,7 @@ export const ru = {
   confirmReset: "Сбросить навсегда",
   keep: "Оставить",
 
+  follow: followRu,
   trouble,
   notSaved: "Партия не сохраняется, но играть можно.",
 };

@@ -40,7 +40,10 @@ def in_slices(game: Game, on_progress: Callable[[int], None]) -> Slices[Assessme
         choices.append(choice)
         on_progress(len(choices))
         yield 0
-    chances = [0.0] * len(moves) + [advice_on(positions[-1].observed()).chance]
+    last = positions[-1].observed()
+    # Cards that have shown and are not named yet have brought no luck so far.
+    end = choices[-1].chosen if choices and last.is_waiting else advice_on(last).chance
+    chances = [0.0] * len(moves) + [end]
     costs, luck = [0.0] * len(moves), [0.0] * len(moves)
     for step, (best, chosen, _, shows) in reversed(list(enumerate(choices))):
         left = chosen if shows else chances[step + 1]

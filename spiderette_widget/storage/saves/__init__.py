@@ -31,5 +31,5 @@ def load(path: PathLike) -> Game:
 def file_name(game: Game) -> str:
     """A name to offer for a download."""
     if game.deal is None:
-        return f"{game.variant}-position.json"
+        return f"{game.variant}-{'followed' if game.followed else 'position'}.json"
     return f"{game.variant}-{game.suits}-suit-deal-{game.deal}.json"

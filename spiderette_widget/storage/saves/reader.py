@@ -17,6 +17,7 @@ from ...game.game import Game, numbered_game
 from ...game.history import History, Node, building
 from ...rules import deals
 from ...rules.moves import Move
+from ...rules.partly_known import PartlyKnown
 from ...rules.positions import Position
 from ...rules.variants import SPIDERETTE, check_same_game
 from ..file_problems import problem
@@ -27,7 +28,7 @@ from .studies import read_study
 
 _REQUIRED = ("start", "moves", "current")
 _OPTIONAL = ("format", "version", "variant", "deal", "suits", "level", "relaxed", "redo", "record")
-_STUDY = ("hinted", "variations")
+_FROM_VERSION_3 = ("followed", "hinted", "variations")
 
 
 class Origin(NamedTuple):
@@ -50,7 +51,7 @@ class Origin(NamedTuple):
 
 def rebuild(document: Document) -> Game:
     for name in document:
-        if name not in _REQUIRED + _OPTIONAL + _STUDY:
+        if name not in _REQUIRED + _OPTIONAL + _FROM_VERSION_3:
             raise bad_field(name, "a saved game has no such field")
     for name in _REQUIRED:
         if name not in document:
@@ -96,8 +97,10 @@ def read_origin(document: Document) -> Origin:
 
 
 def _unplayed(document: Document) -> Game:
+    with field("followed"):
+        kind = PartlyKnown if check_bool("it", document.get("followed", False)) else Position
     with field("start"):
-        start = Position.parse(document["start"])
+        start = kind.parse(document["start"])
     with field("relaxed"):
         if check_bool("it", document.get("relaxed", start.relaxed)) != start.relaxed:
             raise OptionError("it must be true if the start begins with Relaxed, and only then")

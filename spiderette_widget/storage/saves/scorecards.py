@@ -30,7 +30,8 @@ def outcome_of(position: Position) -> str:
     """Only what needs no search is called lost."""
     if position.is_won:
         return "won"
-    return "lost" if position.is_dead_end or not position.legal_moves() else "unfinished"
+    has_move = position.is_waiting or position.legal_moves()
+    return "lost" if position.is_dead_end or not has_move else "unfinished"
 
 
 class Scorecard:
@@ -56,16 +57,22 @@ class Scorecard:
         self._own = bytearray(1)  # by node
         self._moves_in_hand = 0
         self._lost: Node | None = None
+        self._lost_with = history.entered
 
     @property
     def outcome(self) -> str:
-        if (lost := self._lost) and self._history.path[lost.depth : lost.depth + 1] == [lost]:
+        is_same_cards = self._lost_with is self._history.entered
+        if (
+            (lost := self._lost)
+            and is_same_cards
+            and self._history.path[lost.depth : lost.depth + 1] == [lost]
+        ):
             return "lost"
         return outcome_of(self._history.current.position)
 
     def note_loss(self) -> None:
         """The current position is proven lost, and so is every one that follows from it."""
-        self._lost = self._history.current
+        self._lost, self._lost_with = self._history.current, self._history.entered
 
     @property
     def is_blank(self) -> bool:
@@ -78,10 +85,17 @@ class Scorecard:
         self.updated = now
 
     def name(self) -> None:
-        """Give the game an identity, unless others have begun or won it: it is not the player's."""
+        """Give the game an identity, unless others have begun or won it: it is not the player's.
+
+        A followed game gets none, since its cards are whatever was typed.
+        """
         self.notice()
         history = self._history
-        if self.identity or self.last_own(history.current) is not history.current:
+        if (
+            self.identity
+            or history.entered
+            or self.last_own(history.current) is not history.current
+        ):
             return
         if not any(node.position.is_won for node in history.nodes):
             self.identity = secrets.token_hex(8)
@@ -134,6 +148,7 @@ class Scorecard:
         if not ahead:
             self.note("undo")
         own = ahead[: self._moves_in_hand]
+        del self._own[len(self._history.nodes) :]
         self._own += bytes(len(self._history.nodes) - len(self._own))
         for each in own:
             self._own[each.index] = 1

@@ -29,8 +29,14 @@ class Writer:
             "suits": game.suits,
             "level": game.level,
             "relaxed": game.relaxed,
-            "start": str(game.start),
         }
+        self._begin()
+
+    def _begin(self) -> None:
+        """A followed game's start changes as its cards are named."""
+        self._entered = entered = self._history.entered
+        self._head |= {"followed": True} if entered else {}
+        self._head["start"] = str(entered or self._history.nodes[0].position)
         self._moves = ""
         self._written = 1
         self._forks: dict[int, Node] = {}
@@ -62,6 +68,8 @@ class Writer:
         return {name: value for name, value in fields.items() if value}
 
     def _catch_up(self) -> None:
+        if self._entered is not self._history.entered:
+            self._begin()
         nodes = self._history.nodes
         entries = []
         for node in nodes[self._written :]:

@@ -27,6 +27,7 @@ class SavedGame(NamedTuple):
     level: str | None
     rules: Rules
     record: StoredScorecard
+    followed: bool = False
 
     @property
     def variant(self) -> str:
@@ -93,7 +94,8 @@ def summary(path: Path) -> SavedGame:
         origin, rules, record = read_origin(document), read_rules(document), read_record(document)
     if not record.outcome and origin.deal and _is_too_early_to_lose(document, record):
         record = record._replace(outcome="unfinished")
-    return SavedGame(path.stem, origin.deal, origin.suits, origin.level, rules, record)
+    followed = document.get("followed") is True
+    return SavedGame(path.stem, origin.deal, origin.suits, origin.level, rules, record, followed)
 
 
 def _is_too_early_to_lose(document: Document, record: StoredScorecard) -> bool:

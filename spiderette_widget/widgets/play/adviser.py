@@ -56,9 +56,10 @@ class Adviser:
         return self._live and self._verdict is Verdict.LOST
 
     def report(self) -> Message:
+        is_known = not self._game.start.unknown_cards
         return {
             "advice": self._advice(self._hint) if self._hint else self._status,
-            "verdict": str(self._verdict or "pending") if self._live else None,
+            "verdict": str(self._verdict or "pending") if self._live and is_known else None,
             "finish": bool(self._finish),
         }
 
@@ -174,7 +175,11 @@ class Adviser:
         """Find what is shown without being asked for: the verdict, and a line that finishes."""
         self._unasked.cancel()
         position, live = self._game.position, self._live
-        if self._asked.is_running or not (live or hints.is_open(position)):
+        if (
+            self._asked.is_running
+            or position.unknown_cards
+            or not (live or hints.is_open(position))
+        ):
             return
         played = list(self._game) if live else []
 

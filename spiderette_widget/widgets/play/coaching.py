@@ -84,7 +84,7 @@ class Coaching:
 
     def _look(self) -> None:
         is_wanted = self._is_asked or self._metered or not (self._seen.stock or self._seen.is_won)
-        if self._advice or self._job.is_running or not is_wanted:
+        if self._advice or self._job.is_running or not is_wanted or self._seen.is_waiting:
             return
         seen, delay = self._seen, 0 if self._is_asked else _DELAY_SECONDS
 

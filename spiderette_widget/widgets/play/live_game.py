@@ -12,7 +12,7 @@ from ...storage.saves.scorecards import by_hand, scorecard_of
 from ..gestures import CARD_GESTURES, Hand
 from ..outbox import Gesture, Message
 from ..views import build_view, last_moved, origin
-from . import messages
+from . import following, messages
 from .adviser import Adviser
 from .coaching import Coaching
 
@@ -32,7 +32,6 @@ class LiveGame:
         self.coach = Coaching(game.position.observed(), on_news)
         self._on_news = on_news
         self._hand = Hand()
-        self._deck = faces(game.start)
         self._node: Node | None = None
         self._changes = 0
         self._unsubscribe: Callable[[], None] | None = None
@@ -41,6 +40,8 @@ class LiveGame:
             "undo": lambda _: game.undo(),
             "redo": lambda _: game.redo(),
             "restart": lambda _: game.restart(),
+            "show": lambda gesture: following.show(game, gesture),
+            "correct": lambda gesture: following.correct(game, gesture),
             "hint": self._ask_solver,
             "coach": self._ask_coach,
             "stop": lambda _: adviser.stop(),
@@ -75,6 +76,7 @@ class LiveGame:
         return self.adviser.hinted_move or self.coach.hinted_move
 
     def _ask_solver(self, gesture: Gesture) -> None:
+        self.game.position.check_known()
         self.coach.withdraw()
         self.adviser.ask(longer=gesture.get("longer") is True)
 
@@ -105,8 +107,13 @@ class LiveGame:
             "change": self._change,
             "origin": origin(game),
             "view": build_view(
-                node.position, node.card_ids, self._deck, last=last_moved(node), targets=targets
+                node.position,
+                node.card_ids,
+                faces(game.start),
+                last=last_moved(node),
+                targets=targets,
             ),
+            "follow": following.report(game),
             "moves": node.depth,
             "won": game.is_won,
             "can_undo": game.can_undo,

@@ -9,7 +9,10 @@ import traitlets
 from ...errors import OptionError, SaveFileError, brief, check_bool
 from ...game.game import Game
 from ...game.lock import LOCK
+from ...game.pasted import pasted_game
 from ...render import svg, text
+from ...rules.cards import DECKS
+from ...rules.partly_known import PartlyKnown
 from ...rules.positions import Position
 from ...rules.refusals import refusal
 from ...rules.variants import rules_for
@@ -202,6 +205,27 @@ class Play(Widget):
         self._pick(game)
         return origin(self.game)
 
+    def _on_follow(self, gesture: Gesture) -> None:
+        variant, suits, relaxed = (
+            settings.checked(name, gesture.get(name))[name]
+            for name in ("variant", "suits", "relaxed")
+        )
+        rules = rules_for(variant, relaxed and rules_for(variant).can_relax)
+        start = PartlyKnown.laid_out(DECKS[suits] * rules.decks, rules)
+        self._pick(self._store.take_in(Game(position=start)))
+
+    def _on_code(self, gesture: Gesture) -> Message:
+        seen = self.game.position.observed()
+        return {"code": self.game.to_code() if gesture.get("whole") is True else seen.to_code()}
+
+    def _on_paste(self, gesture: Gesture) -> Message | None:
+        """Pasted text opens on a board of its own, until the player asks to play it."""
+        game = pasted_game(field(gesture, "text", str))
+        if gesture.get("play") is not True:
+            return self._boards.open(game)
+        self._pick(self._store.take_in(game))
+        return None
+
     def _on_daily(self, gesture: Gesture) -> None:
         self._pick(self._library.game_of_the_day(gesture))
 
@@ -277,4 +301,7 @@ _REQUESTS: dict[str, Callable[[Play, Gesture], Message | None]] = {
     "review": Play._on_review,
     "download": Play._on_download,
     "open": Play._on_open,
+    "follow": Play._on_follow,
+    "code": Play._on_code,
+    "paste": Play._on_paste,
 }

@@ -69,6 +69,8 @@ class Analysis:
 
     def keep_variations(self, source: Game) -> bool:
         """Add what is new in the tree to the study of the source, and say whether anything was."""
+        if source.history.entered != self.game.history.entered:
+            return False  # The cards of a followed game have changed since this copy was made.
         new = self.nodes[len(self._numbers) :]
         for node in new:
             if node.parent and node.move:
@@ -99,6 +101,8 @@ class Analysis:
             position = node.position
             if position.is_won:
                 self.note(node, Verdict.WINNABLE)
+            elif position.is_waiting:
+                continue
             elif position.is_dead_end or not (node.children or position.legal_moves()):
                 self.note(node, Verdict.LOST)
             elif node.parent and node.move:
@@ -204,7 +208,7 @@ def send_line(end: Node, step: int, game: Game) -> None:
 
     It is one change, so a table never sees the end of a winning line that nobody has played.
     """
-    steps, history = [(n.move, n.position) for n in line_to(end) if n.move], game.history
+    steps, history = follow(game.start, end.line()), game.history
 
     def send() -> None:
         history.visit(history.extend(history.nodes[0], steps))

@@ -52,7 +52,7 @@ class Coaching:
 
     def look(self, node: Node, deliver: Callable[[Message], None]) -> None:
         """Find the chance after each legal move, once the coach has judged a line of this board."""
-        if node is self._looked or not self._analysis.assessments:
+        if node is self._looked or node.position.is_waiting or not self._analysis.assessments:
             return
         self._looked, seen = node, node.position.observed()
 

@@ -8,8 +8,9 @@ from ...analysis.reviews import Review
 from ...game.card_ids import faces
 from ...game.history import Node
 from ...rules.moves import Move
+from ...rules.positions import Position
 from ..outbox import Message
-from ..views import origin, shape
+from ..views import face_of, origin, shape
 from .analysis import Analysis, line_to
 
 # The other moves along a solver's line are sent ahead, so that they show while the kernel is busy.
@@ -28,7 +29,7 @@ def opening(analysis: Analysis) -> dict[str, Any]:
     return {
         "game": origin(game) | {"won": game.is_won},
         "shape": shape(game.rules),
-        "faces": [str(card) for card in faces(analysis.game.start)],
+        "faces": [face_of(card) for card in faces(analysis.game.start)],
         "rows": [row(node, scored=node.index < SCORED_AT_ONCE) for node in analysis.nodes],
         "main": analysis.main.index,
         "choices": {str(node.index): choices(node) for node in ahead},
@@ -38,20 +39,25 @@ def opening(analysis: Analysis) -> dict[str, Any]:
 
 def row(node: Node, *, scored: bool = True) -> list[Any]:
     """A node as its difference from its parent."""
-    score = solver.score(node.position) if scored else None
+    score = score_of(node.position) if scored else None
     if not (node.parent and node.move):
         return [-1, "", None, None, None, score, _changes([], _piles(node))]
     changes = _changes(_piles(node.parent), _piles(node))
     return [node.parent.index, *move_fields(node.move), score, changes]
 
 
+def score_of(position: Position) -> int | None:
+    """The score needs the hidden cards."""
+    return None if position.unknown_cards else solver.score(position)
+
+
 def choices(node: Node) -> list[tuple[Any, ...]]:
     """Each legal move with the score that it leads to, best first."""
     position = node.position
     found = [
-        (*move_fields(move), solver.score(position.after(move))) for move in position.legal_moves()
+        (*move_fields(move), score_of(position.after(move))) for move in position.legal_moves()
     ]
-    return sorted(found, key=lambda choice: choice[-1])
+    return sorted(found, key=lambda choice: choice[-1] or 0)
 
 
 def proven(analysis: Analysis) -> dict[str, Any]:

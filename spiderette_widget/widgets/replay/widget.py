@@ -107,7 +107,8 @@ class Replay(Widget):
             self._cleanup.callback(job.cancel)
         self._cleanup.callback(settings.follow(Store().folder.root, self._take_settings))
         self._arrive()
-        if unscored := analysis.nodes[messages.SCORED_AT_ONCE :]:
+        unscored = analysis.nodes[messages.SCORED_AT_ONCE :]
+        if unscored and not analysis.game.start.unknown_cards:
             self._score_later(unscored)
 
     @property
@@ -118,12 +119,14 @@ class Replay(Widget):
     def play(self, line: LineLike) -> None:
         """Try a move or a line from the position on show, as a variation."""
         with LOCK:
-            self._show(self._analysis.add(self._node(), as_line(line)))
+            self._show(self._analysis.add(self._node(), as_line(line, self._node().position)))
 
     def go_to(self, line: LineLike) -> None:
         """Show the position that `line` reaches from the start, as a variation if it is new."""
         with LOCK:
-            node = self._analysis.add(self._analysis.nodes[0], as_line(line))
+            node = self._analysis.add(
+                self._analysis.nodes[0], as_line(line, self._analysis.game.start)
+            )
             self._show(node, self._analysis.end_of(node))
 
     def to_game(self) -> Game:
@@ -277,7 +280,7 @@ class Replay(Widget):
     def _play_gesture(self, node: Node, gesture: Gesture) -> None:
         analysis, self._played = self._analysis, node
         if gesture["type"] == "line":
-            if not (line := Line.parse(field(gesture, "text", str))):
+            if not (line := as_line(field(gesture, "text", str), node.position)):
                 raise ReasonedError("the text holds no move", "no_moves")
             self._played = analysis.add(node, line)
         else:

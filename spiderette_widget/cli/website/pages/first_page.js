@@ -96,6 +96,8 @@ function keepGames() {
   document.querySelector("#everything")?.addEventListener("click", downloadEverything);
 }
 
+// The table then copies links in place of bare codes, and opens the code in this page's address.
+document.documentElement.dataset.spideretteSite = "";
 followReview();
 keepGames();
 worker.addEventListener("error", (event) => fail(event.message ?? "a script did not load"));
