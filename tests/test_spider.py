@@ -131,7 +131,7 @@ def test_titles_and_rows_name_the_game(win):
     assert "Spider deal 1, 1 suit" in repr(win)
     assert match.game("g", 1).start == START
     assert match.to_dataframe().ending[0] in ("won", "resigned", "stuck")
-    assert START.to_text().startswith("Spider   Stock: 5 deals   Home: 0 of 8")
+    assert START.to_text().startswith("Spider   Deck: SSSSSSSS   Stock: 5 deals   Home: 0 of 8")
 
 
 def test_an_agent_can_win_in_gymnasium(win):

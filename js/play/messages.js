@@ -95,14 +95,14 @@ function coachMessage(s, { coach }) {
 }
 
 /** @type {(s: Strings, state: State) => Message} */
-function positionMessage(s, { obstacle, verdict, finish, moves, change }) {
+function positionMessage(s, { obstacle, verdict, finish, moves, change, follow }) {
   if (obstacle || verdict === "lost") {
     const text = obstacle ? s.obstacles[obstacle] : "";
     return { text, tone: "bad", offers: [wayBackOffer(s)], isLoss: true };
   }
   if (finish) return { text: s.canFinish, tone: "good", offers: finishOffer(s), standing: true };
   if (change.kind === "restart") return { text: "", note: s.restarted, tone: "quiet" };
-  return { text: "", note: moves ? "" : s.welcome, tone: "quiet" };
+  return { text: "", note: moves || follow?.asks.length ? "" : s.welcome, tone: "quiet" };
 }
 
 /** @param {App} app */

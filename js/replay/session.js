@@ -15,7 +15,7 @@ import { createWords } from "./words.js";
 /** @typedef {ReturnType<typeof createSession>} Session */
 /**
  * @typedef {object} Opening
- * @property {{ variant: string, deal: string | null, suits: number | null, relaxed: boolean, won: boolean }} game
+ * @property {{ variant: string, deal: string | null, suits: number | null, relaxed: boolean, followed?: boolean, won: boolean }} game
  * @property {Shape} shape
  * @property {string[]} faces
  * @property {import("./tree.js").Row[]} rows

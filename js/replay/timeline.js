@@ -88,7 +88,8 @@ export function createTimeline(board, scrub) {
   function fold() {
     const hasCoach = Boolean(session.report);
     for (const part of [...assessed, more]) part.hidden = !hasCoach;
-    for (const chart of charts) chart.track.hidden = hasCoach && !showsAll;
+    for (const chart of charts)
+      chart.track.hidden = (hasCoach && !showsAll) || chart.read(session.line[0]) === null;
     more.ariaExpanded = String(showsAll);
   }
 
@@ -99,6 +100,7 @@ export function createTimeline(board, scrub) {
     for (const { key, read, fitted, plot, scale } of charts) {
       const missing = line.findIndex((node) => read(node) === null);
       const values = line.slice(0, missing < 0 ? undefined : missing).map((n) => read(n) ?? 0);
+      if (!values.length) continue; // A followed game has no score.
       const [least = 0, most = 0] = extent(values);
       const low = fitted ? least : 0;
       const top = Math.max(most, low + 1);

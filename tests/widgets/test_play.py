@@ -46,7 +46,8 @@ def test_the_bundle_is_under_150_kilobytes():
 def test_every_refusal_and_file_problem_has_russian_words():
     source = (SCRIPTS.parent / "host" / "ru-troubles.js").read_text(encoding="utf-8")
     translated = set(re.findall(r"^  (\w+): \(d?\) =>", source, re.MULTILINE))
-    assert translated == {*refusals.REASONS, *file_problems.REASONS, "kernel_gone"}
+    codes = {f"{fault}_code" for fault in ("no", "long", "newer", "damaged")}
+    assert translated == {*refusals.REASONS, *file_problems.REASONS, *codes, "kernel_gone"}
 
 
 def test_a_first_table_has_an_easy_game_of_two_suits():

@@ -54,7 +54,9 @@ export function shareControls(app, close) {
     app.session.send(gesture, (answer) => {
       status.classList.toggle("caution", Boolean(answer.trouble));
       if (!answer.trouble) return onAnswer(answer);
-      status.textContent = app.strings.trouble(answer.trouble);
+      const { reason, message } = answer.trouble;
+      const isNotation = gesture.type === "paste" && ["misread", "other"].includes(reason);
+      status.textContent = isNotation ? s.unread(message) : app.strings.trouble(answer.trouble);
     });
   }
 

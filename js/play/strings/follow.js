@@ -29,6 +29,8 @@ export const followEn = {
   copiedWhole: "Copied. It holds the moves and every known card, hidden ones too.",
   notCopied: "The browser did not allow copying. Copy it from the box.",
   paste: "A code, a link or a typed position",
+  /** @type {(cause: string) => string} */
+  unread: (cause) => `This is no code or position that can be read (${cause}).`,
   look: "Look at it",
   play: "Play it",
   opened: "Play the game that you opened?",
@@ -63,6 +65,7 @@ export const followRu = {
   copiedWhole: "Скопировано. Там ходы и все известные карты, в том числе закрытые.",
   notCopied: "Браузер не разрешил копирование. Скопируйте текст из поля.",
   paste: "Код, ссылка или запись позиции",
+  unread: (cause) => `Не удалось прочитать код или позицию (${cause}).`,
   look: "Посмотреть",
   play: "Сыграть",
   opened: "Сыграть открытую партию?",

@@ -83,7 +83,11 @@ export const en = {
   title({ game, result }, length = 0) {
     const name = gameTag(ENGLISH, game.variant);
     if (!result) {
-      const start = game.deal ? `Game of deal ${game.deal}` : "Game from a position";
+      const start = game.deal
+        ? `Game of deal ${game.deal}`
+        : game.followed
+          ? "Followed game"
+          : "Game from a position";
       const facts = [name, game.suits && counted(game.suits, "suit"), game.relaxed && "relaxed"];
       return [start, ...facts, moves(length), game.won && "won"].filter(Boolean).join(", ");
     }

@@ -104,7 +104,11 @@ export const ru = {
     const name = gameTag(RUSSIAN, game.variant);
     const rule = game.relaxed && "мягкое правило";
     if (!result) {
-      const start = game.deal ? `Расклад ${game.deal}` : "Партия из позиции";
+      const start = game.deal
+        ? `Расклад ${game.deal}`
+        : game.followed
+          ? "Партия со стороны"
+          : "Партия из позиции";
       const facts = [name, game.suits && suitCount(game.suits), rule, moves(length)];
       return [start, ...facts, game.won && "выиграна"].filter(Boolean).join(", ");
     }

@@ -8,6 +8,7 @@ from ...game.card_ids import faces
 from ...game.game import Game
 from ...game.history import Node
 from ...rules.moves import Move
+from ...rules.refusals import refusal
 from ...storage.saves.scorecards import by_hand, scorecard_of
 from ..gestures import CARD_GESTURES, Hand
 from ..outbox import Gesture, Message
@@ -81,6 +82,8 @@ class LiveGame:
         self.adviser.ask(longer=gesture.get("longer") is True)
 
     def _ask_coach(self, gesture: Gesture) -> None:
+        if self.game.position.is_waiting:
+            raise refusal("waiting")
         self.adviser.withdraw()
         self.coach.ask()
 

@@ -197,21 +197,18 @@ class Play(Widget):
         self._choose(settings.checked(field(gesture, "name", str), gesture.get("value")))
 
     def _on_new(self, gesture: Gesture) -> Message:
-        choices: dict[str, Any] = {}
-        for name in ("variant", "suits", "level", "relaxed"):
-            choices |= settings.checked(name, gesture.get(name))
+        choices = _choices(gesture, "variant", "suits", "level", "relaxed")
         game = self._new_game(choices, field(gesture, "deal", str))
         self._choose(choices)
         self._pick(game)
         return origin(self.game)
 
     def _on_follow(self, gesture: Gesture) -> None:
-        variant, suits, relaxed = (
-            settings.checked(name, gesture.get(name))[name]
-            for name in ("variant", "suits", "relaxed")
-        )
-        rules = rules_for(variant, relaxed and rules_for(variant).can_relax)
-        start = PartlyKnown.laid_out(DECKS[suits] * rules.decks, rules)
+        choices = _choices(gesture, "variant", "suits", "relaxed")
+        rules = rules_for(choices["variant"])
+        rules = rules_for(rules.name, choices["relaxed"] and rules.can_relax)
+        start = PartlyKnown.laid_out(DECKS[choices["suits"]] * rules.decks, rules)
+        self._choose(choices)
         self._pick(self._store.take_in(Game(position=start)))
 
     def _on_code(self, gesture: Gesture) -> Message:
@@ -273,6 +270,10 @@ class Play(Widget):
         news = self._stored.items() - before.items() - self._settings.items()
         if changes := settings.allowed(dict(news)):
             settings.spread(self._store.folder.root, changes)
+
+
+def _choices(gesture: Gesture, *names: str) -> dict[str, Any]:
+    return {name: settings.checked(name, gesture.get(name))[name] for name in names}
 
 
 def _tables_of(game: Game) -> list[Play]:
