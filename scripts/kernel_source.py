@@ -20,7 +20,7 @@ SECTION = b"source"
 """The custom section of a module that holds its `fingerprint`."""
 
 _SHARED = ("kernels/arrays.py", "kernels/codes.py", "kernels/primitives.py")
-_SOLVER = ("solver/kernel/*.py", "solver/boards.py", "solver/memory.py")
+_SOLVER = ("solver/kernel/*.py", "solver/boards.py", "solver/marks.py", "solver/memory.py")
 _BEAM = (
     *("solver/beams.py", "solver/boards.py", "solver/memory.py"),
     *(

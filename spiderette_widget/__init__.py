@@ -40,12 +40,14 @@ __all__ = [
     "SpideretteError",
     "Stats",
     "StepError",
+    "Story",
     "Survey",
     "Verdict",
     "advise",
     "arena",
     "assess",
     "deal",
+    "explain",
     "players",
     "review",
     "rollout",
@@ -53,6 +55,7 @@ __all__ = [
     "search",
     "solve",
     "survey",
+    "verdicts",
 ]
 
 if TYPE_CHECKING:
@@ -60,9 +63,11 @@ if TYPE_CHECKING:
     from .analysis import players
     from .analysis.advising import advise
     from .analysis.assessments import Assessment, assess
+    from .analysis.choices import verdicts
     from .analysis.matches import arena
     from .analysis.reviews import Review, review
     from .analysis.rollouts import rollout
+    from .analysis.stories import Story, explain
     from .analysis.surveys import Survey, survey
     from .coach.advice import Advice
     from .solver import Result, solve
@@ -84,11 +89,13 @@ else:
         "Result": "solver",
         "Review": "analysis.reviews",
         "Stats": "solver.verdicts",
+        "Story": "analysis.stories",
         "Survey": "analysis.surveys",
         "Verdict": "solver.verdicts",
         "advise": "analysis.advising",
         "arena": "analysis.matches",
         "assess": "analysis.assessments",
+        "explain": "analysis.stories",
         "players": "analysis.players",
         "review": "analysis.reviews",
         "rollout": "analysis.rollouts",
@@ -96,6 +103,7 @@ else:
         "search": "search",
         "solve": "solver",
         "survey": "analysis.surveys",
+        "verdicts": "analysis.choices",
     }
 
     def __getattr__(name: str) -> object:

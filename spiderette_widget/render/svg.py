@@ -167,6 +167,18 @@ def table(
     return Drawing(width, height, f'<g font-size="16" font-weight="700">{"".join(parts)}</g>')
 
 
+def card_boxes(position: Position) -> list[list[tuple[int, int, int, int]]]:
+    """For each card of a `table` with `xray`, the x, y, width and height of what shows of it."""
+    top = _CARD_HEIGHT + 26
+    return [
+        [
+            (index * _PITCH, y, _CARD_WIDTH, _FACE_STEP if place < len(column) else _CARD_HEIGHT)
+            for place, y in enumerate(_offsets(column, top, xray=True), 1)
+        ]
+        for index, column in enumerate(position.columns)
+    ]
+
+
 def _offsets(column: Pile, top: int, xray: bool) -> list[int]:
     """The y of each card, or of the slot of an empty column."""
     ys = [top]

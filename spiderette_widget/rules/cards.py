@@ -56,6 +56,11 @@ def run_length(column: Pile) -> int:
     return length
 
 
+def is_linked(column: Pile, index: int) -> bool:
+    """Whether a card lies on the next higher card of its suit, and that is face up."""
+    return index > 0 and column[index - 1] == (column[index].rank + 1, column[index].suit, True)
+
+
 def run_name(run: Pile) -> str:
     """A run as a person writes it: "7♥–5♥", or "7♥" alone."""
     return run[0].name if len(run) == 1 else f"{run[0].name}–{run[-1].name}"

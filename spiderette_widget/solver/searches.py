@@ -11,7 +11,7 @@ from ..kernels.codes import encode_move
 from ..rules.moves import Line, Move
 from ..rules.positions import Position
 from ..rules.variants import Rules
-from . import free_memory, weights
+from . import free_memory, marks, weights
 from . import memory as m
 from .boards import encode, packed_size
 from .course import Course, Lines
@@ -74,6 +74,7 @@ class Search:
         counters[m.SEED], counters[m.LIMIT] = seed, limit
         counters[m.ROOM] = min(max_states, _ROOMS[0])
         counters[m.SEEN_SIZE] = m.seen_size(counters[m.ROOM])
+        self._block.arrays.guide[marks.IS_MARKED] = 0
         self._block.arrays.guide[: len(guide)] = array("h", map(encode_move, guide))
         self.proofs = _NO_PROOFS
         self._visits, self._seconds = [0], [0.0]
@@ -95,6 +96,11 @@ class Search:
     @property
     def states(self) -> int:
         return int(self._counters[m.STATES])
+
+    @property
+    def marks(self) -> Array:
+        """The notes of `marks.py`. Set them before the first step of a search with no guide."""
+        return self._block.arrays.guide[: marks.SIZE]
 
     @property
     def proofs(self) -> Array:
@@ -172,7 +178,7 @@ class Search:
         self._block = block
 
     def winning_line(self) -> Line:
-        """The moves to the win that the search has just found."""
+        """The moves to the win that has just been found, or else to the best state so far."""
         goal = self._counters[m.BEST_NODE]
         return Lines(self._block.arrays.nodes, [goal]).to(goal)
 

@@ -52,7 +52,8 @@ def piles(board):
 def judged(position, proofs=None, most=150):
     proofs = proofs or [0] * 1024
     judge = source(position.rules, "solver.kernel.loss_proof").judge
-    return judge(boards.encode(position), [0] * memory.EASIER_SIZE, proofs, len(proofs), most)
+    states = [0] * memory.EASIER_SIZE
+    return judge(boards.encode(position), states, proofs, len(proofs), most, [], 0)
 
 
 def is_hopeless(position):

@@ -15,14 +15,16 @@ from .easier_states import EACH_RANK, FIXED_BITS, STATE_SIZE, bit_of, foot
 
 _LAST_CARDS = STOCK + COLUMNS * (DEALS - 1)
 # The two states above the one in question hold each column's pile, and the places that it took.
-_PILES, _TAKEN = STATE_SIZE, 2 * STATE_SIZE
+# Once it is blocked, `DUG` has the piles as low as they get, and `PLACES` every place that opens.
+DUG, _TAKEN = STATE_SIZE, 2 * STATE_SIZE
+PLACES = DUG + COLUMNS
 
 
 def is_blocked(board: Array, states: Array, at: int) -> bool:
     if states[at + e.ROOM] or states[at + e.PHASE] & ~16:
         return False
     for column in range(COLUMNS):
-        states[at + _PILES + column], states[at + _TAKEN + column] = states[at + column], 0
+        states[at + DUG + column], states[at + _TAKEN + column] = states[at + column], 0
     places, cards = states[at + e.SPARE] & 7 * with_spare(states, at), 0
     for covered in range(0, LAST_DEAL + 1 if states[at + e.PHASE] else 1, LAST_DEAL):
         for column in range(covered):
@@ -36,9 +38,9 @@ def is_blocked(board: Array, states: Array, at: int) -> bool:
     for suit in range(e.SUITS):
         if (cards >> suit | e.ranks_of(states[at + e.FREE + suit])) & EACH_RANK == EACH_RANK:
             return False
-    undug = 0
+    undug, states[at + PLACES] = 0, places
     for column in range(COLUMNS):
-        undug |= states[at + _PILES + column]
+        undug |= states[at + DUG + column]
     return undug > 1
 
 
@@ -60,7 +62,7 @@ def dig_all(
         for column in range(COLUMNS):
             if column < covered and places >> 4 * (board[_LAST_CARDS + column] & RANK) & 15 == 0:
                 continue
-            pile = states[at + _PILES + column]
+            pile = states[at + DUG + column]
             while pile:
                 card = foot(board, pile, column)
                 cards |= bit_of(card)
@@ -84,5 +86,5 @@ def dig_all(
                 if top - 1 != card & RANK:
                     states[at + _TAKEN + column] += 1 << 4 * (card & RANK)
                     places += 1 << 4 * (top - 1)
-            states[at + _PILES + column] = pile
+            states[at + DUG + column] = pile
     return places, cards

@@ -12,6 +12,8 @@ from ..boards import FACE, HEIGHT, ROW
 from .board import next_dealt
 
 _FACES = 64
+LOWEST = _FACES
+"""From here `copies` gets, for each column, the lowest index that may move or go home."""
 
 
 def is_knotted(board: Array, copies: Array) -> bool:
@@ -21,7 +23,7 @@ def is_knotted(board: Array, copies: Array) -> bool:
     # A card must be uncovered if it is face down or bears a card that does not run on from it.
     bit, bare, must_be_bare, linked, has_space = 1, 0, 0, 0, False
     for column in range(COLUMNS):
-        under = 0
+        under, copies[LOWEST + column] = 0, board[column * ROW + HEIGHT]
         for index in range(board[column * ROW + HEIGHT]):
             card = board[column * ROW + index]
             copies[card & FACE] |= bit
@@ -62,6 +64,7 @@ def is_knotted(board: Array, copies: Array) -> bool:
                 elif not (home & bit and (bare & bit or linked & bit << 1)):
                     continue
                 carried, has_space = 0, has_space or index == 0
+                copies[LOWEST + column] = index
                 bare |= bit >> 1 if index else 0
         home = _kings_home(copies, linked | moving, bare)
     loose = 0

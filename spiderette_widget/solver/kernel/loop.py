@@ -30,6 +30,7 @@ from .frontier import pop, push
 from .hashing import column_hash, depth_bits, hash_child, locate, marked
 from .knots import is_knotted
 from .loss_proof import LOST, NO_PROOF, judge
+from .marking import is_marked, mark_move, mark_pruned, way_left
 from .nodes import keep_board, load
 from .priorities import forget_old_records, forget_records, priority_of, too_long
 from .scoring import column_cost, table_cost
@@ -95,7 +96,9 @@ def expand(memory: Memory, node: int, priority: int) -> int:
     committed = load(memory, node)
     if too_long(memory, board, depth - 1):
         return PAUSED
-    if not step & SPLIT and is_lost(memory, node, committed):
+    marking = is_marked(memory)
+    is_pruned = not step & SPLIT and is_lost(memory, node, committed)
+    if is_pruned and (not marking or mark_pruned(memory)):
         counters[m.SLOTS] -= node > counters[m.GUIDE_SIZE]  # no child will need its board
         return PAUSED
     total = survey_board(memory)
@@ -111,6 +114,8 @@ def expand(memory: Memory, node: int, priority: int) -> int:
             postponed = postponed or move & SPLIT != 0
             continue
         changed = play(child, move)
+        if marking:
+            mark_move(board, child, memory.guide)
         key = hash_child(memory, changed, total)
         at = locate(memory.seen, memory.counters[m.SEEN_SIZE], key, depth_bits(memory))
         if memory.seen[at] and memory.seen[at] <= marked(memory, key, depth):
@@ -152,7 +157,8 @@ def is_lost(memory: Memory, node: int, committed: bool) -> bool:
         return False
     allowance = memory.weights[mine + w.JUDGE_RATE] * counters[m.STATES]
     most = min(allowance, _MOST_STEPS) if counters[m.JUDGING + stage] <= allowance else 0
-    answer, steps = judge(memory.board, memory.easier, memory.proofs, counters[m.PROOFS_SIZE], most)
+    size = counters[m.PROOFS_SIZE]
+    answer, steps = judge(memory.board, memory.easier, memory.proofs, size, most, memory.scratch, 0)
     counters[m.JUDGING + stage] += steps // _PROOF_DISCOUNT if answer == LOST else steps
     counters[m.STEPS] += steps
     counters[m.WORK] += 2 * (steps + 1)
@@ -195,8 +201,9 @@ def make_node(memory: Memory, parent: int, move: int, depth: int, changed: int) 
     for column in range(COLUMNS):
         fresh = changed >> column & 1
         cost += column_cost(child, column, memory.weights) if fresh else memory.costs[column]
-    if max(1, cost // POINT) < counters[m.BEST]:
-        counters[m.BEST_NODE], counters[m.BEST] = node, max(1, cost // POINT)
+    points = way_left(child) if is_marked(memory) else max(1, cost // POINT)
+    if points < counters[m.BEST]:
+        counters[m.BEST_NODE], counters[m.BEST] = node, points
     push(memory, node, stage, priority_of(memory, parent, move, depth, cost))
     return False
 

@@ -9,22 +9,38 @@ from ...kernels.arrays import Array
 from ...kernels.primitives import Hash, key_at, signed
 from ...kernels.shape import COLUMNS
 from ..memory import EASIER_DEPTH
-from .easier_endings import is_blocked
+from .easier_endings import DUG, PLACES, is_blocked
 from .easier_moves import copy, list_covers, list_finishes, list_lifts, loosen
-from .easier_states import CURSOR, IDENTITY, KEY, PHASE, STATE_SIZE, describe, has_overflowed
+from .easier_states import (
+    CURSOR,
+    FIXED_BITS,
+    IDENTITY,
+    KEY,
+    PHASE,
+    STATE_SIZE,
+    describe,
+    has_overflowed,
+    ranks_of,
+)
 from .hashing import mix
 
 LOST, NO_PROOF, UNFINISHED = range(3)
 
 _DEEPEST = STATE_SIZE * EASIER_DEPTH
+_MARKED_KEYS = 0x2545F4914F6CDD1C
 _MID_DEAL = 1  # the key of a state that is not worth remembering
 
 
-def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> tuple[int, int]:
+def judge(
+    board: Array, states: Array, proofs: Array, size: int, most: int, reach: Array, marking: int
+) -> tuple[int, int]:
     """LOST only if no line wins, and the steps that it took, up to `most`. `size` is the table's.
 
     The search is depth first. `states` is its stack, on which a state with a KEY has its children
     above it. No move of the easier game can be taken back, so a path never meets itself.
+
+    With `marking` at 1 it notes each state in `reach`, and has keys of its own in the table, so
+    that it skips only the states that have been noted.
     """
     at, steps = 0, 0
     describe(board, states, at)
@@ -34,6 +50,8 @@ def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> t
             at -= STATE_SIZE
             continue
         if is_blocked(board, states, at):
+            if marking:
+                note(states, at + DUG, 15 * ranks_of(states[at + PLACES]), reach)
             at -= STATE_SIZE
             continue
         key, going = _MID_DEAL, 0
@@ -42,7 +60,9 @@ def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> t
         if has_overflowed(states, at):
             break
         if states[at + PHASE] & CURSOR == 0:
-            key = key_of(states, at)
+            key = key_of(states, at) ^ marking * _MARKED_KEYS
+            if marking:
+                note(states, at, going, reach)
             known = proofs[key >> 32 & size - 1]
             if known == key | 1:
                 at -= STATE_SIZE
@@ -57,6 +77,13 @@ def judge(board: Array, states: Array, proofs: Array, size: int, most: int) -> t
     for above in range(0, at, STATE_SIZE):
         remember(proofs, size, states[above + KEY])
     return LOST if at < 0 else NO_PROOF, steps
+
+
+def note(states: Array, piles: int, going: int, reach: Array) -> None:
+    """Keep the fewest fixed cards of each column, and after those the cards that can move."""
+    for column in range(COLUMNS):
+        reach[column] = min(reach[column], states[piles + column] & (1 << FIXED_BITS) - 1)
+    reach[COLUMNS] |= going
 
 
 def list_children(board: Array, states: Array, at: int, going: int) -> int:
