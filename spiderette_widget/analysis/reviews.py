@@ -1,19 +1,17 @@
 """A verdict for each position of a played game, and the move that threw the win away."""
 
-import copy
-import os
 import textwrap
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 from typing import Literal
 
 from .. import solver
-from ..errors import brief, check_bool
+from ..errors import check_bool
 from ..game.events import describe
 from ..game.game import Game
 from ..game.scheduler import Slices, complete
@@ -25,7 +23,9 @@ from ..solver.verdicts import Verdict
 from ..wording import counted
 from .assessments.grading import was_bad_luck
 from .losing_moves import TurningPoint, find_turning_point
+from .played import Played, played_game
 from .progress import progress_bar
+from .stories.losses import Loss, explain_loss
 from .verdict_store import Conclusions
 
 QUICK_STATES = 200_000
@@ -69,6 +69,16 @@ class Review:
         """The move, counted from 1, that is proven to have thrown the win away."""
         proven = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
         return self.first_lost if proven else None
+
+    @property
+    def locked_in(self) -> tuple[int, ...] | None:
+        """For each column after the losing move, how many of its lowest cards no line moves."""
+        return self._loss.stuck if self._loss else None
+
+    @cached_property
+    def _loss(self) -> Loss | None:
+        move = self.losing_move
+        return complete(explain_loss(self._game[move], QUICK_STATES)) if move else None
 
     @property
     def summary(self) -> str:
@@ -140,24 +150,23 @@ class Review:
         before = [f"Steps {', '.join(spans)}.", f"Step {self._pictured_step():,}{place}:"]
         line = self.winning_line
         win = f"A win from here, in {counted(len(line), 'move')}: {line_summary(line)}"
-        return before, [win] if line else []
+        locked = self._loss.locked_in if self._loss else None
+        return [str(locked)] * bool(locked) + before, [win] if line else []
 
 
 def review(
-    game: Game | str | os.PathLike[str],
+    game: Played,
     *,
     max_states: int = solver.DEFAULT_STATES,
     progress: bool = True,
 ) -> Review:
-    """Review the moves of a game, or of a saved one, up to its current position.
+    """Review the moves of a game or a saved one, up to its current position, or of a result.
 
     No search has more than `max_states`. A review that takes over a second shows its `progress`.
     Ctrl+C ends it with what has been proven.
     """
-    if not isinstance(game, Game | str | os.PathLike):
-        raise TypeError(f"review takes a Game or the path of a saved one, not {brief(game)}")
     check_bool("progress", progress)
-    played = copy.copy(game) if isinstance(game, Game) else Game.load(game)
+    played = played_game(game, "review")
     max_states = solver.check_budget(max_states, played.rules)
     total, quiet_until, bar = len(played), time.monotonic() + _QUIET_SECONDS, None
     latest = deque([TurningPoint(None, None, 0, total)], maxlen=1)

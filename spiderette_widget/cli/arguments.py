@@ -80,6 +80,13 @@ def build_parser() -> ArgumentParser:
     )
     _add_switch(solve, "--shorten", "shorten the winning line")
 
+    explain = command(reports.explain, "tell the plan of a win, or the cause of a loss")
+    verdicts = command(reports.verdicts, "solve the position after each legal move")
+    for one in (explain, verdicts):
+        one.add_argument("source", help=_SOURCE)
+        _add_rules(one)
+        _add_budget(one)
+
     review = command(reports.review, "find the move that threw a saved game's win away")
     review.add_argument("file", help="a saved game, a code, or - for standard input")
     _add_budget(review)
@@ -102,13 +109,15 @@ def build_parser() -> ArgumentParser:
     _add_rules(survey)
     _add_budget(survey)
     _add_switch(survey, "--shorten", "shorten each winning line before counting its moves")
+    _add_switch(survey, "--coach", "let the coach play each deal, and add its result to the rows")
+    _add_switch(survey, "--features", "add plain facts about each deal to the rows")
     survey.add_argument(
         "--workers", type=_whole_number, metavar="N", help="processes (default: one for each core)"
     )
     survey.add_argument("--checkpoint", metavar="FILE", help="keep results here, and resume")
     survey.add_argument("--csv", metavar="FILE", help="write a row for each deal")
 
-    for one in (deal, solve, review, advise, assess, survey):
+    for one in (deal, solve, explain, verdicts, review, advise, assess, survey):
         _add_switch(one, "--json", "print the result as one JSON object")
     return parser
 

@@ -6,11 +6,10 @@ import textwrap
 from argparse import Namespace
 
 from .. import solver
-from ..analysis import reviews, surveys
+from ..analysis import choices, reviews, stories, surveys
 from ..errors import OptionError, check_seconds
 from ..game.game import Game
 from ..rules.moves import Line
-from ..rules.variants import SPIDERETTE
 from ..solver.verdicts import Verdict
 from ..storage.textfiles import as_path
 from .exits import Exit
@@ -71,6 +70,23 @@ def solve(options: Namespace) -> Exit:
     return _EXITS[result.verdict]
 
 
+def explain(options: Namespace) -> Exit:
+    story = stories.explain(read_game(options.source, options), max_states=options.max_states)
+    fields = {name: getattr(story, name) for name in ("verdict", "summary", "stuck")}
+    chapters = [{"moves": _words(one.moves), "aim": one.aim} for one in story.chapters]
+    _report(options, str(story), fields | {"moves": _words(story.moves), "chapters": chapters})
+    return _EXITS[story.verdict]
+
+
+def verdicts(options: Namespace) -> Exit:
+    game = read_game(options.source, options)
+    found = choices.verdicts(game, max_states=options.max_states, progress=sys.stderr.isatty())
+    text = "The game is already won." if game.is_won else str(found)
+    _report(options, text, {"position": str(game.position), "moves": found.rows()})
+    best = next((result.verdict for result in found.values()), Verdict.LOST)
+    return Exit.DONE if game.is_won else _EXITS[best]
+
+
 def review(options: Namespace) -> Exit:
     game = read_saved_game(options.file, instead="to decide a position, use spiderette solve")
     report = reviews.review(game, max_states=options.max_states, progress=sys.stderr.isatty())
@@ -125,9 +141,11 @@ def survey(options: Namespace) -> Exit:
         " ".join(options.deals),
         suits=options.suits,
         relaxed=options.relaxed,
-        variant=options.variant or SPIDERETTE.name,
+        variant=options.variant,
         max_states=options.max_states,
         shorten=options.shorten,
+        coach=options.coach,
+        features=options.features,
         workers=options.workers,
         checkpoint=options.checkpoint,
         progress=sys.stderr.isatty(),

@@ -175,7 +175,7 @@ def test_review_and_assess_take_a_result():
     assert len(sp.assess(result).costs) == len(result.moves)
 
 
-def test_verdicts_rank_every_legal_move(tmp_path, capsys):
+def test_verdicts_rank_every_legal_move(capsys):
     start = sp.Position.parse(ENDING)
     found = sp.verdicts(start)
     assert set(found) == set(start.legal_moves())
@@ -186,6 +186,26 @@ def test_verdicts_rank_every_legal_move(tmp_path, capsys):
     assert {row["verdict"] for row in json.loads(capsys.readouterr().out)["moves"]} == {"lost"}
     assert main(["explain", "45", "--json"]) == 3
     assert json.loads(capsys.readouterr().out)["stuck"] == [1, 2, 3, 2, 5, 6, 7]
+
+
+def test_a_survey_takes_positions_and_adds_features_and_the_coach(tmp_path):
+    starts = [sp.Position.parse(ENDING), sp.deal(652)]
+    options = {"workers": 0, "progress": False, "checkpoint": tmp_path / "rows.jsonl"}
+    plain = sp.survey(starts, **options)
+    full = sp.survey(iter(starts), features=True, coach=True, **options)
+    assert full.deals("lost") == (starts[1],)
+    rows = full.to_dataframe()
+    assert list(rows["position"]) == list(map(str, starts))
+    assert (list(rows["coach_won"]), list(rows["suits"])) == ([True, False], [1, 2])
+    assert (rows["suited_pairs"][0], rows["suited_moves"][0], rows["face_down"][1]) == (9, 3, 21)
+    size = options["checkpoint"].stat().st_size
+    assert sp.survey(starts, features=True, coach=True, **options) == full
+    assert sp.survey(starts, **options) == plain
+    assert options["checkpoint"].stat().st_size == size
+    with pytest.raises(sp.OptionError, match="indexes 0 and 2 are the same"):
+        sp.survey(starts * 2)
+    with pytest.raises(sp.OptionError, match="other rules"):
+        sp.survey([sp.deal(1), sp.deal(1, variant="spider")])
 
 
 def test_two_lines_are_aligned_by_their_deals(wins):

@@ -6,6 +6,7 @@ import os
 from ...errors import brief, check_bool
 from ...game.game import Game
 from ...game.scheduler import complete
+from ..played import Played, played_game
 from ..progress import late_progress
 from .grading import in_slices
 from .results import Assessment
@@ -13,16 +14,14 @@ from .results import Assessment
 __all__ = ["Assessment", "assess"]
 
 
-def assess(game: Game | str | os.PathLike[str], *, progress: bool = True) -> Assessment:
-    """Tell skill from luck in a game, or in a saved one, up to its current position.
+def assess(game: Played, *, progress: bool = True) -> Assessment:
+    """Tell skill from luck in a game or a saved one, up to its current position, or in a result.
 
     Each move is judged by what showed when it was made. An assessment that takes over a second
     shows its `progress`.
     """
-    if not isinstance(game, Game | str | os.PathLike):
-        raise TypeError(f"assess takes a Game or the path of a saved one, not {brief(game)}")
     check_bool("progress", progress)
-    played = copy.copy(game) if isinstance(game, Game) else Game.load(game)
+    played = played_game(game, "assess")
     options = {"desc": "Assessing", "unit": "move", "disable": not progress}
     with late_progress(total=len(played.moves), **options) as show:
         return complete(in_slices(played, show))

@@ -61,8 +61,8 @@ SENTENCES = {
     "furthest": "The furthest line seen takes {moves}, sends {runs} home "
     "and leaves {hidden} face down.",
     "no_further": "No line seen turns up a card or sends a run home.",
-    "locks": "After it, no line moves {cards}.",
-    "locks_more": "After it, no line moves {cards}, or what lies beneath: {count} cards in all.",
+    "locks": "After that move, no line moves {cards}.",
+    "locks_more": "After that move, no line moves {cards}. It locks in {count} cards in all.",
     # These compare two lines.
     "same_lines": "The two lines are the same.",
     "goes_on": "The lines agree for {moves}, and only the {nth} goes on.",

@@ -8,6 +8,8 @@ name no game, and are of Spiderette.
 import json
 import warnings
 from contextlib import suppress
+from dataclasses import replace
+from typing import cast
 
 from ...errors import SaveFileError, brief
 from ...rules.variants import SPIDERETTE
@@ -17,7 +19,7 @@ from .outcomes import Outcome, Settings
 
 _FORMAT, _VERSION = "spiderette-survey", 3
 _MAX_BYTES = 500_000_000
-_LONGEST_LINE = 400
+_LONGEST_LINE = 1000
 
 
 class Checkpoint:
@@ -46,7 +48,11 @@ class Checkpoint:
         # A line that a kill cut short is skipped, so its deal is solved again.
         stored = [one for line in lines if (one := _read_outcome(_parse(line), missing))]
         self._to_upgrade = stored if missing else None
-        self.outcomes = {one.deal: one for one in stored if one.answers(settings.max_states)}
+        self.outcomes = {
+            one.deal: one if settings.coach else replace(one, coach=None)
+            for one in stored
+            if one.answers(settings.max_states) and (one.coach or not settings.coach)
+        }
         if any(one.solver_version != settings.solver_version for one in self.outcomes.values()):
             warnings.warn(
                 f"{self._path} was begun by another version of the solver. Its wins and losses "
@@ -91,7 +97,8 @@ class Checkpoint:
 
 def _line(one: Outcome) -> str:
     work = one.states, one.expansions, one.seconds
-    return json.dumps([str(one.deal), one.verdict, one.moves, *work, one.solver_version])
+    row = [str(one.deal), one.verdict, one.moves, *work, one.solver_version, *(one.coach or ())]
+    return json.dumps(row)
 
 
 def _parse(line: str) -> object:
@@ -112,12 +119,16 @@ def _read_outcome(row: object, missing: list[object]) -> Outcome | None:
             int(expansions),
             float(seconds),
             int(solver),
-        ]:
+            *coach,
+        ] if list(map(type, coach)) in ([], [bool, int]):
             figures = (states, expansions, seconds, solver)
             is_sane = all(
-                not isinstance(n, bool) and 0 <= n < 2**53 for n in (moves or 0, *figures)
+                not isinstance(n, bool) and 0 <= n < 2**53
+                for n in (moves or 0, *figures, *coach[1:])
             )
             if is_sane and (verdict == Verdict.WINNABLE) == (moves is not None):
                 with suppress(ValueError):
-                    return Outcome(int(deal), Verdict(verdict), moves, *figures)
+                    start = deal if "Stock:" in deal else int(deal)
+                    coached = cast("tuple[bool, int]", tuple(coach)) if coach else None
+                    return Outcome(start, Verdict(verdict), moves, *figures, coached)
     return None

@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING
 
 from ...errors import OptionError, brief
 from ...render.text import pretty
+from ...rules.positions import Position
 from ...solver.verdicts import Verdict
 from ...storage.textfiles import PathLike, as_path, write_text
 from ...wording import counted
 from ..intervals import wilson
+from .features import Features, features_of
 from .outcomes import Outcome, Settings
 
 if TYPE_CHECKING:
@@ -36,6 +38,7 @@ class Survey:
     _settings: Settings
     _asked: int
     _checkpoint: Path | None = field(default=None, compare=False)
+    _features: bool = False
 
     def __len__(self) -> int:
         return len(self._outcomes)
@@ -51,11 +54,12 @@ class Survey:
         found = Counter(outcome.verdict for outcome in self._outcomes)
         return {verdict.value: found[verdict] for verdict in Verdict}
 
-    def deals(self, verdict: str) -> tuple[int, ...]:
-        """The deal numbers with that verdict."""
+    def deals(self, verdict: str) -> tuple[int | Position, ...]:
+        """The deal numbers or the positions with that verdict."""
         if verdict not in tuple(Verdict):
             raise OptionError(f"a verdict is winnable, lost or unknown, not {brief(verdict)}")
-        return tuple(outcome.deal for outcome in self._outcomes if outcome.verdict == verdict)
+        deals = (outcome.deal for outcome in self._outcomes if outcome.verdict == verdict)
+        return tuple(Position.parse(deal) if isinstance(deal, str) else deal for deal in deals)
 
     def interval(self, *, confidence: float = 0.95) -> tuple[float, float]:
         """Bounds on the share of all deals that can be won.
@@ -69,7 +73,7 @@ class Survey:
         """One row for each deal, which also names the game, the budget and the solver."""
         from pandas import DataFrame
 
-        return DataFrame(self._rows(), columns=list(_COLUMNS)).astype({"moves": "Int64"})
+        return DataFrame(self._rows(), columns=self._columns()).astype({"moves": "Int64"})
 
     def to_csv(self, path: PathLike) -> Path:
         """Write the rows of `to_dataframe` to a file, and return its path.
@@ -83,7 +87,7 @@ class Survey:
             if name.resolve() == self._checkpoint:
                 raise OptionError(f"{name} is this survey's checkpoint; give the CSV another name")
         text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows([_COLUMNS, *self._rows()])
+        csv.writer(text, lineterminator="\n").writerows([self._columns(), *self._rows()])
         write_text(target, text.getvalue())
         if target != asked:
             message = f"the survey is incomplete, so its rows are in {target}, not in {asked}"
@@ -96,26 +100,43 @@ class Survey:
 
         return plot_survey(self._outcomes, self._settings, self._title(), self._finding())
 
-    def _rows(self) -> list[tuple[object, ...]]:
-        suits, rules, max_states, shorten, _ = self._settings
+    @property
+    def _has_positions(self) -> bool:
+        return any(isinstance(one.deal, str) for one in self._outcomes)
+
+    def _columns(self) -> list[str]:
         return [
-            (
-                *(one.deal, suits, one.verdict.value, one.moves, one.states, one.expansions),
-                *(one.seconds, rules.relaxed, max_states, shorten, one.solver_version, rules.name),
-            )
-            for one in self._outcomes
+            *(("position", *_COLUMNS[1:]) if self._has_positions else _COLUMNS),
+            *("coach_won", "coach_moves") * self._settings.coach,
+            *Features._fields * self._features,
         ]
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return list(map(self._row, self._outcomes))
+
+    def _row(self, one: Outcome) -> tuple[object, ...]:
+        suits, rules, max_states, shorten, *_ = self._settings
+        if isinstance(one.deal, str):
+            suits = len(set(self._settings.start(one.deal).observed().deck))
+        return (
+            *(one.deal, suits, one.verdict.value, one.moves, one.states, one.expansions),
+            *(one.seconds, rules.relaxed, max_states, shorten, one.solver_version, rules.name),
+            *(one.coach or ()),
+            *(features_of(self._settings.start(one.deal)) if self._features else ()),
+        )
 
     def _wins_both_ways(self) -> tuple[int, int]:
         counts = self.counts
         return counts["winnable"], counts["winnable"] + counts["unknown"]
 
     def _title(self) -> str:
-        size = counted(self._asked, "deal")
+        size = counted(self._asked, "position" if self._has_positions else "deal")
         facts = [
             f"Survey of {size}" if self.complete else f"Survey stopped at {len(self):,} of {size}"
         ]
-        facts += self._settings.rules.facts(self._settings.suits)
+        rules = self._settings.rules
+        of_positions = rules.mention + ["relaxed"] * rules.relaxed
+        facts += of_positions if self._has_positions else rules.facts(self._settings.suits)
         return ", ".join([*facts, f"up to {counted(self._settings.max_states, 'state')} each"])
 
     def _finding(self) -> str:
