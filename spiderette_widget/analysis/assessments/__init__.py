@@ -1,10 +1,6 @@
 """A played game by the coach's measure: what each choice cost, and what the cards brought."""
 
-import copy
-import os
-
-from ...errors import brief, check_bool
-from ...game.game import Game
+from ...errors import check_bool
 from ...game.scheduler import complete
 from ..played import Played, played_game
 from ..progress import late_progress

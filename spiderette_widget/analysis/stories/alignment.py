@@ -60,15 +60,23 @@ def align(first: Walk, second: Walk) -> Alignment:
 def _pairs(one: Course, other: Course) -> Iterator[tuple[int, int]]:
     """A line waits while its next move would take it past the other's."""
     ended = (1, 0, 0)
-    ahead, behind = (
-        [*((-p.deals_left, -p.face_down, p.runs_home) for p in course.positions[1:]), ended]
-        for course in (one, other)
-    )
+    ahead, behind = ([*_progress(course), ended] for course in (one, other))
     left = right = 0
     yield left, right
     while (least := min(ahead[left], behind[right])) != ended:
         left, right = left + (ahead[left] == least), right + (behind[right] == least)
         yield left, right
+
+
+def _progress(course: Course) -> Iterator[tuple[int, int, int]]:
+    """How far each move gets. A deal counts alike in both lines, so that they deal at once."""
+    for move, after in zip(course.moves, course.positions[1:], strict=True):
+        turned_up = after.rules.cards - after.face_down
+        yield (
+            (-after.deals_left, 0, 0)
+            if move.is_deal
+            else (-after.deals_left, turned_up, after.runs_home)
+        )
 
 
 def _spans(course: Course) -> list[tuple[int, int]]:
