@@ -21,6 +21,7 @@ ENDING = "Stock: - / 3S 2S AS / 6S 5S 4S / 9S 8S 7S / KS QS JS TS / - / - / -"
 def wins():
     results = [sp.solve(sp.deal(number)).shorten() for number in (1, 2, 3, 42)]
     results += [sp.solve(sp.deal(1, suits=1, variant=name)) for name in ("spider", "scorpion")]
+    results += [sp.solve(sp.deal(number)) for number in range(4, 9)]
     return [sp.explain(result) for result in results]
 
 
