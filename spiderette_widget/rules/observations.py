@@ -9,7 +9,7 @@ from ..errors import NotationError, brief, check_int
 from .cards import ACE, HIDDEN, KING, SUIT_SIGNS, UNNAMED, Card, Pile
 from .legality import legal_moves
 from .moves import Move
-from .observation_notation import read_observation, write_observation
+from .notation import read_table, write_table
 from .validity import check_card, find_observed_flaw, wrong_width
 from .variants import SPIDERETTE, Rules, rules_for
 
@@ -54,7 +54,7 @@ class Observation:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read an observation's notation, or a position's, of which only what shows is kept."""
-        columns, stock, deck, rules = read_observation(text)
+        columns, stock, deck, rules = read_table(text, "observation")
         return cls.unchecked(covered(columns), len(stock), deck, rules)
 
     @staticmethod
@@ -84,7 +84,7 @@ class Observation:
         object.__setattr__(self, "rules", rules)
 
     def __str__(self) -> str:
-        return write_observation(self.columns, self.stock, self.deck, self.rules)
+        return write_table(self.columns, self.stock, self.deck, self.rules)
 
     def __repr__(self) -> str:
         return f"Observation.parse('{self}')"

@@ -8,8 +8,7 @@ from itertools import count
 from ..errors import NotationError
 from .cards import FACES, HIDDEN, KING, UNNAMED, Card, Pile
 from .moves import Move, carried
-from .notation import heading
-from .observation_notation import read_observation
+from .notation import read_table, write_table
 from .observations import Observation, covered
 from .positions import Position
 from .refusals import refusal
@@ -48,12 +47,10 @@ class PartlyKnown(Position):
     @classmethod
     def parse(cls, text: str) -> "PartlyKnown":
         """Read what `str` wrote, in which a bare ? lies face up."""
-        return cls.of(*read_observation(text, exact=True))
+        return cls.of(*read_table(text, "followed"))
 
     def __str__(self) -> str:
-        stock, *piles = (" ".join(map(str, pile)) or "-" for pile in (self.stock, *self.columns))
-        head = [*heading(self.rules), f"Deck: {self.deck or '-'}", f"Stock: {stock}"]
-        return " / ".join(head + piles)
+        return write_table(self.columns, self.stock, self.deck, self.rules)
 
     def __repr__(self) -> str:
         return f"<Position with unknown cards: {self}>"

@@ -52,7 +52,8 @@ class Position(_Numbered):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read a position from its notation."""
-        return cls.unchecked(*notation.read_position(text))
+        columns, stock, _, rules = notation.read_table(text, "position")
+        return cls.unchecked(columns, stock, rules)
 
     @classmethod
     def unchecked(cls, columns: tuple[Pile, ...], stock: Pile, rules: Rules) -> Self:
@@ -67,7 +68,7 @@ class Position(_Numbered):
         _set_rules(self, rules)
 
     def __str__(self) -> str:
-        return notation.write_position(self.columns, self.stock, self.rules)
+        return notation.write_table(self.columns, self.stock, None, self.rules)
 
     def __repr__(self) -> str:
         return f"Position.parse('{self}')"

@@ -31,7 +31,6 @@ def packed_size(rules: Rules) -> int:
 
 
 def encode(position: Position) -> bytearray:
-    position.check_known()
     board, rules = bytearray(BOARD_SIZE), position.rules
     for index, column in enumerate(position.columns):
         board[index * ROW : index * ROW + len(column)] = map(_CODES.__getitem__, column)

@@ -33,6 +33,7 @@ def _spares(rules: Rules) -> Spares[Memory]:
 
 
 def _block_for(start: Position, scores: Array) -> Block[Memory]:
+    start.check_known()
     block = _spares(start.rules).take()
     block.arrays.weights[:] = scores
     block.arrays.board[:] = block.arrays.child[:] = memoryview(encode(start)).cast("b")

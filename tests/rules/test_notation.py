@@ -47,7 +47,7 @@ def test_reading_is_generous(text):
     ("text", "message"),
     [
         ("", "no position"),
-        (CLEAN[7:], "line 1, '4H': a position starts with 'Stock:'"),
+        (CLEAN[7:], "line 1, '4H': the stock is missing: a position starts with 'Stock:'"),
         (CLEAN.replace(" / ", "\n").replace("3C", "3X"), "line 4, '3X': not a card"),
         (CLEAN.replace("<JD>", "<JD"), "'<JD': not a card"),
         (CLEAN + " / -", "7 columns, not 8"),

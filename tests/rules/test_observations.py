@@ -82,6 +82,7 @@ def test_samples_are_shuffled_evenly():
         ONE_RUN.replace("Deck: S / Stock: 0", "Stock: 0 / Deck: S"),
         ONE_RUN.replace("Deck: S / ", ""),
         ONE_RUN.replace("<?>", "<KS>", 1),
+        "Stock,0\n1,?,?,JS-8S\n2,7S-2S\n3,AS\n4,,\n5\n6\n7",
     ],
 )
 def test_reading_is_generous(text):
