@@ -27,8 +27,8 @@ class TypedMove(NamedTuple):
 _ARROW = rf"[{DASHES}=]{{0,3}}[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|[{DASHES}]{{1,3}}|(?:on|in)?to|on|на|в"
 _COLUMN = r"(?:(?:empty |пуст[а-я]{2} )?(?:col(?:umn|\.)?|столб[а-я]{2,3}|колонк[а-я]) ?)?"
 _SHIFT = (
-    rf"{_COLUMN}(?P<source>{FACE}|\d{{1,3}})(?:(?<!\d)[{DASHES}](?P<last>{FACE}))? ?(?:{_ARROW}) ?"
-    rf"{_COLUMN}(?P<target>{FACE}|\d{{1,3}})(?: ?[x×*х✕] ?(?P<count>\d{{1,3}}))?"
+    rf"{_COLUMN}(?P<source>\d{{1,3}}|{FACE})(?:(?<!\d)[{DASHES}](?P<last>{FACE}))? ?(?:{_ARROW}) ?"
+    rf"{_COLUMN}(?P<target>\d{{1,3}}|{FACE})(?: ?[x×*х✕] ?(?P<count>\d{{1,3}}))?"
 )
 _DEAL = "deal|сдача|сдать"
 _TOKEN = re.compile(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Protocol, Self, SupportsIndex, TypeVar, overload
 
 from ..errors import NotationError, OptionError, SpideretteError, brief, check_int
@@ -160,14 +160,10 @@ def read_moves(text: str, start: Table | None = None) -> list[tuple[Move, TypedM
     found: list[tuple[Move, TypedMove]] = []
     played = 0
     for typed in typed_moves(text_lines(text, "a line of moves", _MAX_LINE_CHARACTERS)):
-        words = [word for word in (typed.source, typed.target, typed.cards) if word]
         try:
-            if all(map(str.isdecimal, words)):
-                source, target, count, *_ = (*map(int, words), 0, 0, 0)
-                move = shift(source, target, count if typed.cards else None) if words else DEAL
-            elif start is None:
-                raise NotationError("not a move without its table; write 3>4, or use game.play")
-            else:
+            if not (move := _numbered(typed.source, typed.target, typed.cards)):
+                if start is None:
+                    raise NotationError("not a move without its table; write 3>4, or use game.play")
                 for earlier, _ in found[played:]:
                     start = start.after(earlier)
                 move, played = _meant(typed, start), len(found)
@@ -177,6 +173,15 @@ def read_moves(text: str, start: Table | None = None) -> list[tuple[Move, TypedM
         if len(found) > MAX_MOVES:
             raise NotationError(f"a line holds at most {MAX_MOVES:,} moves")
     return found
+
+
+@lru_cache(maxsize=4096)
+def _numbered(source: str | None, target: str | None, count: str | None) -> Move | None:
+    """The move, unless it names a card."""
+    if not (source and target):
+        return DEAL
+    is_plain = f"{source}{target}{count or ''}".isdecimal()
+    return shift(int(source), int(target), int(count) if count else None) if is_plain else None
 
 
 def _meant(typed: TypedMove, table: Table) -> Move:

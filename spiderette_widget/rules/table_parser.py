@@ -27,7 +27,7 @@ _NUMBERED = re.compile(
     rf"|(1$|(?:10|\d)(?= (?![♣♦♥♠])(?:{_EMPTY.pattern}|.*[cdhs♣♦♥♠птчб])))) ?",
     re.I,
 )
-_GRID = re.compile(r"^(.*Stock:.*)\s*\n([ \t]*1[ \t]+2[ \t]+3[\d \t]*)\r?\n", re.M)
+_GRID = re.compile(r"^(.*Stock:.*)\s*\n( *1 +2 +3[\d ]*)\r?\n", re.M)
 _GRID_ROW = re.compile(r"(?:\s*(?:##|-|<?(?:\?|\w\w?[♣♦♥♠])>?)(?!\S))+\s*")
 
 
@@ -45,13 +45,17 @@ class Part(NamedTuple):
 def table_lines(text: str) -> list[TextLine]:
     """The lines of a table. The grid that `to_text` prints becomes one, by where its cells lie."""
     lines = list(text_lines(text, "a position", MAX_POSITION_CHARACTERS))
-    if len(text) > 20_000 or not (head := _GRID.search(text)):
+    if len(text) > 20_000 or not (
+        head := _GRID.search(text := re.sub(r"[^\S\r\n]", " ", text.expandtabs()))
+    ):
         return lines
     columns = {number.end(): "" for number in re.finditer(r"\d+", head[2])}
     table, _, deals = text[head.end() :].partition("Deals to come")
     for row in filter(_GRID_ROW.fullmatch, table.splitlines()):
         for cell in re.finditer(r"\S+", row.replace("##", "??")):
-            columns[min(columns, key=lambda place: abs(place - cell.end()))] += f" {cell[0]}"
+            if not (near := columns.keys() & range(cell.end() - 1, cell.end() + 2)):
+                raise NotationError(f"{cell[0]} is under no column's number; keep a table's spaces")
+            columns[min(near)] += f" {cell[0]}"
     facts = re.findall(r"(?:Deck|Stock): [\w-]+(?: deals?)?|\b(?!Home|Won)[A-Z]\w+", head[1])
     if stock := " ".join(filter(_GRID_ROW.fullmatch, deals.splitlines())):
         facts = [f"Stock: {stock}" if fact.startswith("Stock") else fact for fact in facts]

@@ -177,6 +177,13 @@ def test_any_two_suits(deck):
     assert sp.advise(seen).moves[0] in seen.legal_moves()
 
 
+def test_a_printed_table_needs_its_spaces_but_any_kind_will_do():
+    text = sp.deal(1).to_text()
+    assert sp.Observation.parse(text.replace(" ", "\xa0")) == sp.deal(1).observed()
+    with pytest.raises(sp.NotationError, match="keep a table's spaces"):
+        sp.Observation.parse("\n".join(" ".join(row.split()) for row in text.splitlines()))
+
+
 def test_each_move_comes_with_its_mark_and_comment():
     moves = read_moves("# title\n1. 3>4!? deal # it's early, but\n# safe\n5>6 ??")
     assert [(typed.mark, typed.comment) for _, typed in moves] == [

@@ -63,7 +63,7 @@ export function shareControls(app, close) {
   /** @param {boolean} whole */
   const copy = (whole) => () =>
     ask({ type: "code", whole }, async ({ code }) => {
-      box.value = isSite() ? `${location.href.split("#")[0]}#${code}` : code;
+      box.value = isSite() ? `${location.origin}${location.pathname}#${code}` : code;
       try {
         await navigator.clipboard.writeText(box.value);
         status.textContent = whole ? s.copiedWhole : s.copiedSeen;
