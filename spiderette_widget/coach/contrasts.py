@@ -8,7 +8,7 @@ from ..errors import OptionError
 from ..rules.moves import Line, LineLike, as_line
 from ..rules.observations import Observation
 from ..wording import counted
-from .courses import Course, course_of, moves_in_words
+from .courses import Course, Place, course_of, moves_in_words
 from .differences import Difference, differences_of
 from .faults import Fault, fault_of, no_fault
 from .foresight import foresee, shows_cards
@@ -49,11 +49,20 @@ class Contrast:
         """What the move did, and how the two tables differ."""
         return " ".join(str(each) for each in (self.fault.reason, *self.differences) if each)
 
+    @property
+    def marks(self) -> tuple[list[Place], list[Place]]:
+        """The places that the sentences speak of, on your table and on the coach's."""
+        named = self.fault.places
+        own = {*self.yours.places_of(named), *(at for d in self.differences for at in d.yours)}
+        theirs = {*self.coachs.places_of(named), *(at for d in self.differences for at in d.coachs)}
+        return sorted(own), sorted(theirs)
+
     def __repr__(self) -> str:
         return f"<Contrast: {self._headline()}>"
 
     def __str__(self) -> str:
-        return "\n".join(textwrap.fill(words, 80) for words in [self._headline(), *self._notes()])
+        notes = [self._headline(), *self._notes()]
+        return "\n".join(textwrap.fill(note, 80, break_on_hyphens=False) for note in notes)
 
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:
         from ..render.text import pretty
@@ -70,20 +79,13 @@ class Contrast:
         return svg.document(drawing, self._headline(), scale=0.85)
 
     def _tables(self) -> "Drawing":
-        """Both tables side by side, with the cards marked that the differences speak of."""
+        """Both tables side by side, with the cards marked that the sentences speak of."""
         from ..render import svg
 
         width = svg.width_of(self.seen.rules)
         own = "Yours" + ", played on at its best" * (self.yours.moves != self.moves)
-        sides = (
-            (own, self.yours, [at for each in self.differences for at in each.yours], svg.GOLD),
-            (
-                "The coach's",
-                self.coachs,
-                [at for d in self.differences for at in d.coachs],
-                svg.LILAC,
-            ),
-        )
+        names, colours = (own, "The coach's"), (svg.GOLD, svg.LILAC)
+        sides = zip(names, (self.yours, self.coachs), self.marks, colours, strict=True)
         drawings = [
             svg.stacked(
                 svg.paragraph(

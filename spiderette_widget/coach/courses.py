@@ -3,7 +3,7 @@
 Several cards may look alike, so each is known by its place at the start.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -61,6 +61,9 @@ class Course(NamedTuple):
             if origin in column:
                 return Place(number, column.index(origin))
         return None
+
+    def places_of(self, origins: Iterable[Place]) -> tuple[Place, ...]:
+        return tuple(filter(None, map(self.place_of, origins)))
 
     def card_at(self, place: Place) -> Card:
         return self.table.columns[place.column - 1][place.height]

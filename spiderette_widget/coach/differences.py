@@ -71,17 +71,13 @@ def _slots(columns: Sequence[int]) -> tuple[Place, ...]:
     return tuple(Place(column, 0) for column in columns)
 
 
-def _found(course: Course, origins: Sequence[Place]) -> tuple[Place, ...]:
-    return tuple(filter(None, map(course.place_of, origins)))
-
-
 def _column(course: Course, number: int) -> Pile:
     return course.table.columns[number - 1]
 
 
 def _tell_home(yours: Course, coachs: Course) -> Difference:
     gone = [place for column in yours.origins for place in column if not coachs.place_of(place)]
-    return Difference(reason("run_home"), _found(yours, gone))
+    return Difference(reason("run_home"), yours.places_of(gone))
 
 
 def _tell_spaces(yours: Course, coachs: Course) -> Difference:
@@ -128,7 +124,7 @@ def _tell_suits(yours: Course, coachs: Course) -> Difference | None:
     own = [_column(yours, number)[first:end] for number, first, end in _runs(yours)]
     for number, first, end in sorted(_runs(coachs), key=lambda run: run[1] - run[2]):
         run, places = _column(coachs, number)[first:end], _span(number, first, end)
-        apart = _found(yours, list(map(coachs.origin_of, places)))
+        apart = yours.places_of(map(coachs.origin_of, places))
         if len(apart) == len(run) > 1 and not any(set(run) <= set(each) for each in own):
             return Difference(reason("run_apart", run=run_name(run)), apart, places)
     return None
@@ -143,7 +139,7 @@ def _tell_blocks(yours: Course, coachs: Course) -> Difference | None:
     theirs = [(card, under) for _, card, under in _blocks(coachs)]
     for place, card, under in reversed(_blocks(yours)):
         if (card, under) not in theirs:
-            marks = _found(coachs, list(map(yours.origin_of, _pair(place))))
+            marks = coachs.places_of(map(yours.origin_of, _pair(place)))
             words = reason("blocked", card=card.name, under=under.name, column=place.column)
             return Difference(words, _pair(place), marks)
     return None
@@ -176,7 +172,7 @@ def _tell_fitting(yours: Course, coachs: Course) -> Difference:
     place, card = max(_tops(coachs), key=lambda top: _fitting(yours, [*own, top[1]]))
     counts = {"yours": _fitting(yours), "coachs": _fitting(coachs)}
     words = reason("fewer_places", card=card.name, unseen=len(yours.table.unseen), **counts)
-    return Difference(words, _found(yours, [coachs.origin_of(place)]), (place,))
+    return Difference(words, yours.places_of([coachs.origin_of(place)]), (place,))
 
 
 def _next_turns(table: Observation) -> dict[int, Place]:
@@ -212,7 +208,7 @@ def _tell_sequel(yours: Course, coachs: Course) -> Difference:
     column = min(_next_turns(coachs.table) or _soon_turns(coachs.table))
     pile = _column(coachs, column)
     places = _span(column, pile.count(HIDDEN), len(pile))
-    marks = _found(yours, list(map(coachs.origin_of, places)))
+    marks = yours.places_of(map(coachs.origin_of, places))
     return Difference(reason("no_sequel", column=column), marks, places)
 
 
@@ -301,7 +297,7 @@ def _tell_cover(yours: Course, coachs: Course) -> Difference:
     column = _column(yours, number)
     places = _span(number, len(column) - length, len(column))
     words = reason("deal_covers", run=run_name(column[-length:]), count=yours.table.stock)
-    return Difference(words, places, _found(coachs, list(map(yours.origin_of, places))))
+    return Difference(words, places, coachs.places_of(map(yours.origin_of, places)))
 
 
 def _tell_heaps(yours: Course, coachs: Course) -> Difference | None:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..rules.cards import HIDDEN, Card, run_length, run_name
+from ..rules.cards import HIDDEN, Card, Pile, run_length, run_name
 from ..rules.moves import Line, Move
 from ..rules.observations import Observation
 from .foresight import foreseen_tables, turning_columns
@@ -118,17 +118,23 @@ def _gains(tables: Sequence[Observation], line: Sequence[Move], step: int) -> tu
     if after.deck != before.deck:
         runs = len(before.deck) - len(after.deck)
         gains.append(reason("completes_run") if runs == 1 else reason("completes_runs", count=runs))
-    elif target and move.count == len(source):
-        gains.append(reason("empties", column=move.source))
-    elif target and _stays(tables, line, step):
-        grown = after.columns[move.target - 1]
-        carried = next(
-            n for n in range(move.count, 0, -1) if run_length(source[-move.count :][:n]) == n
-        )
-        run = run_length(upto := grown[: len(target) + carried])
-        if run > max(carried, run_length(source[: len(source) - move.count + carried])):
-            gains.append(reason("builds_run", run=run_name(upto[-run:])))
+    elif target:
+        run = _built_run(source, target, move.count) if _stays(tables, line, step) else ()
+        is_borrowed = not tables[0].columns[move.source - 1]
+        if move.count == len(source) and not (run and is_borrowed):
+            gains.append(reason("empties", column=move.source))
+        elif run:
+            gains.append(reason("builds_run", run=run_name(run)))
     return tuple(gains)
+
+
+def _built_run(source: Pile, target: Pile, count: int) -> Pile:
+    """The run that the first moved card becomes part of, if that is longer than the one it left."""
+    cards = source[-count:]
+    head = next(n for n in range(count, 0, -1) if run_length(cards[:n]) == n)
+    grown = target + cards[:head]
+    length = run_length(grown)
+    return grown[-length:] if length > run_length(source[:-count] + cards[:head]) else ()
 
 
 def _stays(tables: Sequence[Observation], line: Sequence[Move], step: int) -> bool:

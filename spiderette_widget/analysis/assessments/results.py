@@ -118,7 +118,7 @@ class Assessment:
         return f"<Assessment: {self.summary}>"
 
     def __str__(self) -> str:
-        fill = partial(textwrap.fill, width=80, subsequent_indent="  ")
+        fill = partial(textwrap.fill, width=80, subsequent_indent="  ", break_on_hyphens=False)
         lines = [fill(self.summary)]
         for headline, *notes in map(self._lesson, self.mistakes[:_MISTAKES_SHOWN]):
             lines += [fill(headline), *(fill(note, initial_indent="  ") for note in notes)]
