@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,24 +41,25 @@ def sloppy(seen: sp.Observation, dice: random.Random) -> list[sp.Move]:
 
 def play(player: str, deal: int, variant: str) -> sp.Game:
     game, dice = sp.Game(deal=deal, suits=SUITS[deal % 4], variant=variant), random.Random(deal)
-    choose = {
+    players: dict[str, Callable[[sp.Observation], Sequence[sp.Move | str]]] = {
         "greedy": sp.players.greedy,
         "tidy": tidy_player.play,
         "sloppy": lambda seen: sloppy(seen, dice),
-    }[player]
+    }
+    choose = players[player]
     while len(game) < MOST_MOVES and not game.is_won and (line := choose(game.position.observed())):
         game.play(line)
     return game
 
 
-def slips_of(player: str, game: sp.Game) -> list[Slip]:
+def slips_of(player: str, deal: int, game: sp.Game) -> list[Slip]:
     report, slips = sp.assess(game, progress=False), []
     hidden = [(position.face_down, len(position.stock)) for position in game]
     for number, better in report.better.items():
         end = next((n for n in range(number, len(game)) if hidden[n] != hidden[n - 1]), len(game))
         played, seen = game.moves[number - 1 : end], game[number - 1].observed()
         figures = report.chances[number - 1], report.costs[number - 1]
-        slips.append(Slip(player, game.suits, game.deal, number, seen, played, better, *figures))
+        slips.append(Slip(player, SUITS[deal % 4], deal, number, seen, played, better, *figures))
     return slips
 
 
@@ -67,7 +69,7 @@ def slips(deals: range, cache: Path | None = None, variant: str = "spiderette") 
     keys = [(variant, player, deal) for deal in deals for player in ("greedy", "tidy", "sloppy")]
     for key in (key for key in keys if key not in games):
         game = play(key[1], key[2], variant)
-        games[key] = game.moves, [tuple(slip) for slip in slips_of(key[1], game)]
+        games[key] = game.moves, [tuple(slip) for slip in slips_of(key[1], key[2], game)]
         if cache:
             cache.write_bytes(pickle.dumps(games))
     return [Slip(*slip) for key in keys for slip in games[key][1]]

@@ -151,7 +151,7 @@ def contrast_of(
 
 def plan_words(course: Course, parts: tuple[Part, ...], most: int | None = None) -> list[str]:
     """Each part in words, such as "7♥ onto 8♥, which empties column 2"."""
-    lines, done = [], 0
+    lines, done = list[str](), 0
     for part in parts:
         moves = moves_in_words(course, done, done := done + len(part.moves))
         deal = "deal" if lines else "deal at once"

@@ -44,11 +44,11 @@ def differences_of(yours: Course, coachs: Course) -> tuple[Difference, ...]:
     weighed = [(each.weight * each.lead(yours, coachs), each.tell) for each in MEASURES.values()]
     weighed.sort(key=lambda pair: -pair[0])
     found = [(size, told) for size, tell in weighed if size > 0 and (told := tell(yours, coachs))]
-    told = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
+    chief = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
     # With no lead in any measure, the coach's table is still better at some place.
     local = (_tell_suits, _tell_blocks, _tell_loads, _tell_heaps, _tell_covered, _tell_elsewhere)
     spotted = filter(None, (tell(yours, coachs) for tell in local))
-    return told or (next(spotted, Difference(reason("subtle"))),)
+    return chief or (next(spotted, Difference(reason("subtle"))),)
 
 
 def _has_way_out(course: Course) -> bool:
@@ -189,7 +189,7 @@ def _next_turns(table: Observation) -> dict[int, Place]:
 @lru_cache(8)
 def _soon_turns(table: Observation) -> dict[int, Place]:
     """The same for two moves, of which the first shows no card."""
-    found = {}
+    found: dict[int, Place] = {}
     for move in table.legal_moves():
         if not move.is_deal and turning_columns(after := foresee(table, move)) == turning_columns(
             table

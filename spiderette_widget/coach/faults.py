@@ -28,6 +28,9 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         fault = _on_card(step, step.onto, step.covered, coachs)
     else:
         fault = _in_space(step, yours, coachs)
+        if fault and seen.rules.builds_in_suit:
+            # These lessons choose among the cards that may fill a column. Here only kings may.
+            return fault._replace(theme=None)
     if fault:
         return fault
     turns_up = number == len(yours.moves) - 1 and turning_columns(yours.table)
@@ -90,8 +93,8 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
         return None
     theme = "hasty_king" if is_king else "wasted_space"
     if len(coachs.spaces) > len(yours.spaces) or not lodgers:
-        words = None if fills else reason("needs_no_space", card=card)
-        return Fault(theme, words, (step.lifted,))
+        unneeded = None if fills else reason("needs_no_space", card=card)
+        return Fault(theme, unneeded, (step.lifted,))
     exits = emptying_moves(coachs.table)
     guest = max(lodgers, key=lambda each: each.move.target in exits)
     words = reason("other_guest", card=card, other=run_name(guest.cards))

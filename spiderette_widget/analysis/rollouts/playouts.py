@@ -28,7 +28,7 @@ def candidates(seen: Observation, lines: Iterable[LineLike] | LineLike | None) -
     if lines is None:
         return _rivals(seen)
     is_one = isinstance(lines, str | Line | Move) or not isinstance(lines, Iterable)
-    tried = []
+    tried: list[Line] = []
     for line in [lines] if is_one else lines:  # type: ignore[union-attr]
         if len(tried) == MOST_LINES:
             raise OptionError(f"a rollout takes at most {MOST_LINES} lines")
