@@ -73,7 +73,7 @@ def _read(rules: Rules, labelled: dict[str, Part], parts: list[Part], kind: Kind
     def refusal(cause: str, pile: int | None, place: int) -> NotationError:
         if pile is None:
             return NotationError(cause)
-        return misread(parts[pile].line, (read(parts[pile]) or [(None, "-")])[place][1], cause)
+        return misread(parts[pile].line, (read(parts[pile]) or [(HIDDEN, "-")])[place][1], cause)
 
     piles = [tuple(card for card, _ in read(part)) for part in parts]
     stock, columns = piles[0], tuple(piles[1:])
