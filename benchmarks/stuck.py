@@ -1,7 +1,7 @@
 """Check the cards that "no line moves" against an exhaustive search by the readable rules.
 
 python benchmarks/stuck.py [POSITIONS]    small lost positions, so many of each game
-python benchmarks/stuck.py deals          what it costs to explain the lost two-suit deals
+python benchmarks/stuck.py deals          the cost of key moves, and of explaining lost deals
 """
 
 import random
@@ -80,21 +80,35 @@ def compare(
 
 def time_deals() -> None:
     rows = (Path(__file__).parents[1] / "tests/data/numbered.tsv").read_text().splitlines()
-    lost = {int(row.split()[1]) for row in rows if row.startswith("2\t") and "lost" in row}
+    won = {int(row.split()[1]) for row in rows if row.startswith("2\t") and "winnable" in row}
     sp.explain(sp.deal(1))
     ratios = []
-    for number in sorted({number for number in lost if number <= 3000} | {2438}):
+    for number in sorted(set(range(1, 3001)) - won, key=lambda number: number == 2438):
         began = time.process_time()
         result = sp.solve(sp.deal(number))
         proof = time.process_time() - began
+        if result.verdict != "lost":
+            continue
         story = sp.explain(result)
         ratios.append((time.process_time() - began - proof) / proof)
         print(f"{number:>5} {proof:7.3f} s {ratios[-1]:4.1f}x {story.sentences[0]}", flush=True)
     print(f"{len(ratios)} deals: median {median(ratios):.1f}x the proof, most {max(ratios):.1f}x")
 
 
+def time_wins() -> None:
+    counts, seconds = [], []
+    for number in range(1, 22):
+        story = sp.explain(sp.deal(number))
+        began = time.process_time()
+        counts.append((len(story.chapters), len(story.key_moves)))
+        seconds.append(time.process_time() - began)
+    print(f"chapters and key moves: {counts}")
+    print(f"key moves: median {median(seconds):.2f} s, most {max(seconds):.2f} s", flush=True)
+
+
 if __name__ == "__main__":
     if sys.argv[1:] == ["deals"]:
+        time_wins()
         time_deals()
     else:
         for each in VARIANTS.values():

@@ -39,7 +39,7 @@ def _thread(start: complex, end: complex, *, is_bold: bool) -> str:
         f"{point.real:.1f},{point.imag:.1f}" for point in (start, bend, end - along, *head)
     )
     return (
-        f'<g stroke="#7a1fa2" fill="#7a1fa2" opacity="{1 if is_bold else 0.4}">'
+        f'<g stroke="#7a1fa2" fill="#7a1fa2" opacity="{1 if is_bold else 0.65}">'
         f'<path d="M{dot}Q{middle} {neck}" fill="none" stroke-width="{2.5 if is_bold else 1.2}"/>'
         f'<circle cx="{start.real}" cy="{start.imag}" r="2.5"/>'
         f'<polygon points="{" ".join(corners)}"/></g>'

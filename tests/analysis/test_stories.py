@@ -1,7 +1,7 @@
 """Each sentence of a story is checked as a fact about positions."""
 
 import json
-from itertools import pairwise
+from itertools import islice, pairwise
 from xml.dom.minidom import parseString
 
 import pytest
@@ -142,7 +142,7 @@ def test_no_card_that_moves_is_called_stuck_and_most_that_do_not_are(game):
 def test_a_loss_says_where_the_cards_lie_that_a_stuck_one_needs():
     story = sp.explain(sp.deal(45))
     assert story.stuck == (1, 2, 3, 2, 5, 6, 7)
-    assert "J♠ in column 4 needs a queen or a space. Every queen lies under" in story.summary
+    assert "J♠, stuck in column 4, needs a queen or a space. Every queen lies" in story.summary
     assert story[-1].face_down == 19 < story.start.face_down
     assert len(story.to_dataframe()) == sum(story.stuck)
     parseString(story._repr_svg_())
@@ -151,6 +151,30 @@ def test_a_loss_says_where_the_cards_lie_that_a_stuck_one_needs():
         ranks = [piles[column][place].rank for column, place in wait.buried + wait.others]
         assert ranks == [wait.card.rank + 1] * 4 * (wait.card.rank < 13)
         assert all(place + 1 < story.stuck[column - 1] for column, place in wait.buried)
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_each_sentence_of_a_loss_holds_in_the_positions_within_reach(game):
+    for start in islice(benchmark("stuck")["lost_positions"](VARIANTS[game], 25), 15):
+        story, seen, waiting = sp.explain(start), {start}, [start]
+        while waiting and len(seen) < 200:
+            table = waiting.pop()
+            waiting += set(map(table.after, table.legal_moves())) - seen
+            seen.update(waiting)
+        assert waiting or story[-1] in seen
+        assert story.loss.finding.key != "all_stuck" or all(all(one.columns) for one in seen)
+        for wait in story.loss.waits:
+            assert all(len(one.columns[n - 1]) > at + 1 for n, at in wait.buried for one in seen)
+            columns = tuple(sorted({column for column, _ in wait.buried}))
+            assert wait.sentences[-1].key != "all_buried" or not wait.others
+            assert all(s.details.get("columns", columns) == columns for s in wait.sentences)
+        assert "{" not in str(story)
+
+
+def test_a_loss_with_no_stuck_card_says_only_what_was_proven():
+    story = sp.explain("Stock: KS QS JS TS 9S 8S 7S 6S 5S 4S / 3S / 2S / AS / - / - / - / -")
+    assert (story.verdict, any(story.stuck), story.loss.waits) == ("lost", False, ())
+    assert story.summary.startswith("Too few cards are left")
 
 
 def test_nothing_is_claimed_of_an_undecided_or_a_won_position():
@@ -167,7 +191,7 @@ def test_a_review_names_the_cards_that_the_losing_move_locked_in():
     game.play("deal deal deal")
     report = sp.review(game)
     assert report.locked_in == sp.explain(game[report.losing_move]).stuck
-    assert ("no line moves" in str(report)) == any(report.locked_in)
+    assert f"locks in {sum(report.locked_in)} cards" in str(report)
 
 
 def test_review_and_assess_take_a_result():

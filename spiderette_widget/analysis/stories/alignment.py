@@ -111,11 +111,13 @@ def _differences(
         return
     hidden = [course.hidden[last] for course, _, last in reached]
     for nth, (own, others) in enumerate((hidden, hidden[::-1]), 1):
-        names = tuple(courses[0].name(card) for card in others if card not in own)
+        cards = [card for card in others if card not in own]
+        names = tuple(map(courses[0].name, cards))
         if len(names) > _MOST_NAMED:
             yield say("turns_up_more", nth=nth, count=len(names))
         elif names:
-            yield say("only_turns_up", nth=nth, cards=names)
+            columns = tuple(sorted({others[card] for card in cards}))
+            yield say("only_turns_up", nth=nth, cards=names, columns=columns)
     spaces = [
         sorted({column for step in range(first, last) for column in course.emptied(step)})
         for course, first, last in reached
@@ -128,3 +130,5 @@ def _differences(
         yield say("more_home", nth=_leader(homes), runs=max(homes) - min(homes))
     elif links[0] != links[1]:
         yield say("more_linked", nth=_leader(links), count=max(links), other=min(links))
+    elif hidden[0] == hidden[1]:
+        yield say("arranged")

@@ -10,6 +10,7 @@ from ...solver.stuck import Stuck, find_stuck
 from .sentences import Sentence, say
 
 STOCK = 0
+_MOST_NAMED = 3
 
 
 class Spot(NamedTuple):
@@ -46,12 +47,21 @@ class Loss(NamedTuple):
         return (self.finding, *(self.waits[0].sentences if self.waits else ()), self.reach)
 
     @property
+    def paragraphs(self) -> list[tuple[Sentence, ...]]:
+        """All that there is to say, with the kings taken together."""
+        kings = sorted(wait.spot.column for wait in self.waits if wait.card.rank == KING)
+        waits = [wait.sentences for wait in self.waits]
+        if len(kings) > 1:
+            waits[-len(kings) :] = [(say("kings_wait", columns=tuple(kings)),)]
+        return [(self.finding,), *waits, (self.reach,)]
+
+    @property
     def locked_in(self) -> Sentence | None:
         """What a move did that led here from a winnable position, where every card could move."""
         if not self.waits:
             return None
-        names = tuple(wait.card.name for wait in sorted(self.waits, key=lambda wait: wait.spot))
-        if sum(self.stuck) == len(names):
+        names = tuple(wait.card.name for wait in self.waits[:_MOST_NAMED])
+        if sum(self.stuck) == 1:
             return say("locks", cards=names)
         return say("locks_more", cards=names, count=sum(self.stuck))
 

@@ -53,8 +53,7 @@ def loss_svg(summary: str, start: Position, loss: Loss) -> str:
     table = knot(start, loss.stuck, arrows, leading=len(loss.waits[0].buried) if arrows else 0)
     words = [
         svg.paragraph(str(loss.finding), size=14, bold=True),
-        *(svg.paragraph(prose(wait.sentences)) for wait in loss.waits),
-        svg.paragraph(str(loss.reach)),
+        *(svg.paragraph(prose(sentences)) for sentences in loss.paragraphs[1:]),
         *[svg.paragraph(LEGEND, size=11)] * bool(loss.waits),
     ]
     return svg.document(svg.beside([table, svg.stacked(*words)], gap=28), summary)

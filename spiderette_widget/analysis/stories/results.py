@@ -132,8 +132,7 @@ class Story(Walk):
     def __str__(self) -> str:
         lines = [textwrap.fill(self.summary, 80)]
         if self.loss:
-            waits = [prose(wait.sentences) for wait in self.loss.waits]
-            texts = [str(self.loss.finding), *waits, str(self.loss.reach)]
+            texts = map(prose, self.loss.paragraphs)
             lines = [position_text(self.start, xray=True), *(textwrap.fill(t, 80) for t in texts)]
         for number, chapter in enumerate(self.chapters, 1):
             for indent, text in (

@@ -37,21 +37,23 @@ SENTENCES = {
     "first_run": "The first run, of {suit}, goes home at move {move}, with {deals} to come.",
     "first_run_late": "No run goes home until the stock is dealt: the first is at move {move}.",
     "all_shown": "The last face-down card turns up at move {move}.",
-    "foresees": "It makes {moves} for cards that do not show yet.",
+    "foresees": "The line makes {moves} for cards that do not show yet.",
     "undecided": "The search proved neither a win nor a loss, so there is nothing to explain.",
     # These say why a position is lost.
     "no_move": "No move is legal.",
     "dead_end": "Too few cards are left on the table to fill every column, so no deal is possible.",
-    "all_stuck": "No line empties a column, since the lowest cards of each never move: "
+    "all_stuck": "No line empties a column, since the deepest cards of each never move: "
     "{count} in all.",
-    "some_stuck": "No line moves the lowest cards of {columns}: {count} in all.",
-    "one_stuck": "No line moves {card}, the lowest card of column {column}.",
+    "some_stuck": "No line moves the deepest cards of {columns}: {count} in all.",
+    "one_stuck": "No line moves {card}, the deepest card of column {column}.",
     "none_stuck": "No line wins, though every card on the table moves in some line.",
     "none_proven": "No line wins, but no single card is proven to be stuck.",
-    "needs_rank": "{card} in column {column} needs {a_rank} or a space.",
-    "needs_card": "{card} in column {column} needs {other}.",
-    "needs_space": "{card} in column {column} needs a space or a whole run on it, "
+    "needs_rank": "{card}, stuck in column {column}, needs {a_rank} or a space.",
+    "needs_card": "{card}, stuck in column {column}, needs {other}.",
+    "needs_space": "{card}, stuck in column {column}, needs a space or a whole run on it, "
     "and never gets either in time.",
+    "kings_wait": "The kings that are stuck in {columns} each need a space or a whole run on them, "
+    "and never get either in time.",
     "all_buried": "Every {kind} lies under a stuck card, in {columns}.",
     "only_buried": "That card lies under a stuck card, in {columns}.",
     "some_buried": "{several} {kinds} lie under stuck cards, in {columns}.",
@@ -61,17 +63,18 @@ SENTENCES = {
     "furthest": "The furthest line seen takes {moves}, sends {runs} home "
     "and leaves {hidden} face down.",
     "no_further": "No line seen turns up a card or sends a run home.",
-    "locks": "After that move, no line moves {cards}.",
-    "locks_more": "After that move, no line moves {cards}. It locks in {count} cards in all.",
+    "locks": "That move locks in {cards}: no line moves it again.",
+    "locks_more": "That move locks in {count} cards, among them {cards}: no line moves them again.",
     # These compare two lines.
     "same_lines": "The two lines are the same.",
     "goes_on": "The lines agree for {moves}, and only the {nth} goes on.",
     "part": "The lines part at move {move}.",
-    "only_turns_up": "Only the {nth} has turned up {cards}.",
+    "only_turns_up": "Only the {nth} has turned up {cards} in {columns}.",
     "turns_up_more": "The {nth} has turned up {count} cards that the other has not.",
     "more_home": "The {nth} has {runs} more at home.",
     "only_space": "Only the {nth} makes a space, in {columns}.",
     "more_linked": "The {nth} has more cards on their own suit: {count} against {other}.",
+    "arranged": "Both have turned up the same cards, and have arranged them differently.",
     "shorter": "The {nth} takes {moves} fewer.",
     "meet": "Both reach the same position.",
     "only_wins": "Only the {nth} wins.",
