@@ -18,6 +18,14 @@ from spiderette_widget import search
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 MOST_UNDECIDED = {2: 0, 1: 0, 4: 10}
+TARGETS = {
+    ("spider", 1): ("all won", ""),
+    ("spider", 2): ("999 won", "at most 30"),
+    ("spider", 4): ("980 won", "at most 300"),
+    ("scorpion", 1): ("", "at most 20"),
+    ("scorpion", 2): ("at most 30 undecided", "at most 20"),
+    ("scorpion", 4): ("at most 5 undecided", "at most 20"),
+}
 
 
 def known(name: str) -> list[dict[str, str]]:
@@ -61,6 +69,19 @@ def deals(suits: int) -> None:
     show(f"{name}: all seconds, slowest", f"{sum(seconds):.0f}, {max(seconds):.1f}", slowest)
     show(f"{name}: peak MB so far", peak_bytes() // 10**6, "under 400")
     print("  undecided:", *undecided)
+
+
+def other_game(variant: str, suits: int) -> None:
+    results, seconds = [], []
+    for number in range(1, 1001):
+        start, began = sp.deal(number, suits=suits, variant=variant), time.process_time()
+        results.append(sp.solve(start).verdict)
+        seconds.append(time.process_time() - began)
+    counts = ", ".join(str(results.count(verdict)) for verdict in sp.Verdict)
+    name, (share, speed) = f"{variant}, {suits} suits, deals 1-1000", TARGETS[variant, suits]
+    show(f"{name}: won, lost, undecided", counts, share)
+    show(f"{name}: median ms of CPU", f"{median(seconds) * 1000:.1f}", speed)
+    print("  undecided:", *(n for n, verdict in enumerate(results, 1) if verdict == "unknown"))
 
 
 def lines(count: int = 200) -> None:
@@ -127,6 +148,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "two": partial(deals, 2),
     "one": partial(deals, 1),
     "four": partial(deals, 4),
+    **{f"{variant}-{suits}": partial(other_game, variant, suits) for variant, suits in TARGETS},
     "lines": lines,
     "endgames": endgames,
     "midgames": midgames,
