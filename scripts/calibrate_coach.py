@@ -18,7 +18,7 @@ from spiderette_widget.coach.weights import file_of
 from spiderette_widget.kernels.arrays import Array
 
 FIRST_DEAL = 10_000_000  # past those of the training
-GAMES = {"spiderette": 6000, "spider": 400, "scorpion": 1500}
+GAMES = {"spiderette": 6000, "spider": 250, "scorpion": 600}
 SUITS = (2, 4, 2, 1, 2)
 
 
