@@ -3,6 +3,7 @@
 import { h, onResize, picture, prefersStillness, write } from "../host/dom.js";
 import { createCards } from "./cards.js";
 import { cardAtCursor, listenToKeys } from "./keyboard.js";
+import { knotMarkup } from "./knot.js";
 import { boxOf, layOut } from "./layout.js";
 import { arrowFor, fit, frame, topOf } from "./marks.js";
 import { listenToPointer } from "./pointer.js";
@@ -20,6 +21,7 @@ export { default as tableStyles } from "./table.css";
  * @property {boolean} [opening] deal the cards out, as for a new game
  * @property {Move | null} [arrow] a move to point out
  * @property {Move | null} [better] another, in the coach's colour
+ * @property {import("./knot.js").Knot | null} [knot] why the position is lost
  * @property {boolean} [xray] show every face that the view holds, and the order of the stock
  * @property {boolean} [interactive] report gestures
  * @property {TableGesture[]} [queued] gestures to mark as not yet answered
@@ -182,6 +184,8 @@ export function createTable({ signal, announce }, onGesture) {
     const pointed = options.arrow && !held?.by ? arrowFor(view, layout, options.arrow) : null;
     const better = options.better && !held?.by ? arrowFor(view, layout, options.better) : null;
     arrow.innerHTML = `${pointed?.markup ?? ""}<g class="better">${better?.markup ?? ""}</g>`;
+    if (options.knot)
+      arrow.insertAdjacentHTML("afterbegin", knotMarkup(view, layout, options.knot));
     if (better) frames.push(frame("pointed better", better.box));
     if (pointed) frames.push(frame("pointed", pointed.box));
     if (held && from) {
