@@ -4,6 +4,7 @@ import { h } from "../host/dom.js";
 import { boxOf } from "./layout.js";
 
 /** @typedef {import("./layout.js").Box} Box */
+/** @typedef {[column: number, height: number]} Place from 1, and from 0 */
 
 /** @type {(element: HTMLElement, box: Box) => HTMLElement} */
 export function fit(element, { x, y, w, h: height }) {
@@ -17,6 +18,24 @@ export const frame = (kind, box) => fit(h("div", { class: `mark ${kind}` }), box
 /** @type {(view: View, layout: Layout, column: number) => Box} */
 export const topOf = (view, layout, column) =>
   boxOf(layout, column, view.columns[column].slice(-1));
+
+/**
+ * A frame round each group of neighbouring places. Of a covered card it takes only what shows.
+ * @type {(view: View, layout: Layout, places: Place[]) => HTMLElement[]}
+ */
+export function placeFrames(view, layout, places) {
+  /** @type {(column: number, height: number) => boolean} */
+  const has = (column, height) => places.some(([c, at]) => c === column && at === height);
+  return places.flatMap(([column, height]) => {
+    if (has(column, height - 1)) return [];
+    let end = height + 1;
+    while (has(column, end)) end++;
+    const cards = view.columns[column - 1];
+    const box = boxOf(layout, column - 1, cards.slice(height, end));
+    const cover = layout.spots[cards[end]];
+    return frame("marked", cover ? { ...box, h: cover.y - box.y } : box);
+  });
+}
 
 /**
  * The frame round what a move takes, and the markup of its arrow.

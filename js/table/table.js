@@ -5,7 +5,7 @@ import { createCards } from "./cards.js";
 import { cardAtCursor, listenToKeys } from "./keyboard.js";
 import { knotMarkup } from "./knot.js";
 import { boxOf, layOut } from "./layout.js";
-import { arrowFor, fit, frame, topOf } from "./marks.js";
+import { arrowFor, fit, frame, placeFrames, topOf } from "./marks.js";
 import { listenToPointer } from "./pointer.js";
 import { ENGLISH } from "./strings.js";
 import { dealsLeft, locate } from "./view.js";
@@ -22,6 +22,7 @@ export { default as tableStyles } from "./table.css";
  * @property {Move | null} [arrow] a move to point out
  * @property {Move | null} [better] another, in the coach's colour
  * @property {import("./knot.js").Knot | null} [knot] why the position is lost
+ * @property {import("./marks.js").Place[]} [marked] cards or empty columns that a sentence names
  * @property {boolean} [xray] show every face that the view holds, and the order of the stock
  * @property {boolean} [interactive] report gestures
  * @property {TableGesture[]} [queued] gestures to mark as not yet answered
@@ -186,6 +187,7 @@ export function createTable({ signal, announce }, onGesture) {
     arrow.innerHTML = `${pointed?.markup ?? ""}<g class="better">${better?.markup ?? ""}</g>`;
     if (options.knot)
       arrow.insertAdjacentHTML("afterbegin", knotMarkup(view, layout, options.knot));
+    frames.push(...placeFrames(view, layout, options.marked ?? []));
     if (better) frames.push(frame("pointed better", better.box));
     if (pointed) frames.push(frame("pointed", pointed.box));
     if (held && from) {
