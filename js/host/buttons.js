@@ -19,6 +19,8 @@ const ICONS = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   download: "M12 4v11m-4.5-4 4.5 4.5 4.5-4.5M5 20h14",
   save: "M4 4h13l3 3v13H4ZM8 4v5h7V4M8 20v-6h8v6",
+  pencil: "m4 20 1-5L16 4l4 4L9 19ZM13.5 6.5l4 4",
+  share: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 13v7h14v-7",
   open: "M3 19V5h6l2 3h10v11Z",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0Zm7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   first: "M6 5v14M18 5l-8 7 8 7",
@@ -46,7 +48,8 @@ export const icon = (name) => picture("0 0 24 24", `<path d="${ICONS[name]}"/>`,
  */
 
 /**
- * @param {Look & { primary?: boolean, repeats?: boolean }} look one that `repeats` takes a double click as two
+ * @param {Look & { primary?: boolean, repeats?: boolean, needsPython?: boolean }} look one that
+ *   `repeats` takes a double click as two, and an exported page hides one that `needsPython`
  * @param {() => void} onPress
  */
 export function button(look, onPress) {
@@ -54,6 +57,7 @@ export function button(look, onPress) {
     type: "button",
     class: look.primary ? "button primary" : "button",
     "data-repeats": look.repeats,
+    "data-needs-python": look.needsPython,
     click: () => element.ariaDisabled === "true" || onPress(),
   });
   dress(element, look);

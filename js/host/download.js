@@ -1,8 +1,9 @@
 import { h } from "./dom.js";
 
-/** Hand a saved game to the browser. @param {{ name: string, text: string }} file */
+/** Hand a saved game or a page to the browser. @param {{ name: string, text: string }} file */
 export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const type = name.endsWith(".html") ? "text/html" : "application/json";
+  const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -23,15 +23,19 @@ export function createHost(el, { styles, label, isPage = false }) {
     .attachShadow({ mode: "open" })
     .append(h("style", {}, [hostStyles, ...styles].join("")), root, speech);
   el.append(element);
+  const isStandalone = el.hasAttribute("data-standalone");
+  root.classList.toggle("standalone", isStandalone);
   guardKeys(element, signal);
   keepFocus(root, signal);
   ignoreSecondClicks(root);
-  followTheme(root, signal, isPage);
+  followTheme(root, signal, isPage || isStandalone);
 
   return {
     element,
     root,
     signal,
+    /** Whether this is an exported page, which has no Python behind it. */
+    isStandalone,
 
     close() {
       controller.abort();

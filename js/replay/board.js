@@ -16,6 +16,7 @@ import { createRemark } from "./coach/remark.js";
 import { gradeOf } from "./coach/reports.js";
 import { createRetry } from "./coach/retry.js";
 import { createMoveList } from "./moves.js";
+import { createNotes, noteStyles } from "./notes.js";
 import { createNotice } from "./notice.js";
 import styles from "./replay.css";
 import { createTimeline } from "./timeline.js";
@@ -43,6 +44,7 @@ const TRAITS = [
   "_here",
   "_options",
   "_notice",
+  "_notes",
 ];
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 const ANIMATE_AFTER_MS = 100;
@@ -54,7 +56,7 @@ const ANIMATE_AFTER_MS = 100;
  */
 export function createBoard(session, el, { visiting, before } = {}) {
   const { model, opening, outbox, words, strings: s } = session;
-  const sheets = [tableStyles, themeStyles, styles, coachStyles];
+  const sheets = [tableStyles, themeStyles, styles, coachStyles, noteStyles];
   const host = createHost(el, { styles: sheets, label: s.name, isPage: visiting?.isPage });
   const { felt, back: cardBack, four_colours } = model.get("_look");
   host.element.lang = s.code;
@@ -92,7 +94,9 @@ export function createBoard(session, el, { visiting, before } = {}) {
   const [account, remark] = [createAccount(board), createRemark(board)];
   const retry = createRetry(board, setTrying, before?.retry.trial ?? null);
   const notice = createNotice(board);
-  const toolbar = createToolbar(board, setTrying, notice.say);
+  const onOpen = () => setTrying(false);
+  const notes = createNotes(board, table.element, { refresh, hear: notice.hear, onOpen });
+  const toolbar = createToolbar(board, setTrying, notice.say, notes.opener);
   const figures = h("dl", { class: "figures" });
   const { result } = opening;
   if (result) {
@@ -105,7 +109,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
   const controls = h("div", { class: "controls" }, transport, notice.element);
   const stage = h("div", { class: "stage" }, table.element);
   const above = [toolbar.element, account.element, stage, retry.element, side];
-  const below = [toolbar.variation, controls, remark.element, timeline.element];
+  const below = [toolbar.variation, controls, notes.element, remark.element, timeline.element];
   const element = h("div", { class: "replay" }, ...above, ...below);
   host.root.append(element);
   const { ArrowLeft: back, ArrowRight: forward } = playback.keys;
@@ -116,7 +120,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
     event.preventDefault();
     if (keyName(event) === "Escape") retry.leave();
   });
-  host.onKeys({ ...playback.keys, ...toolbar.keys, ...remark.keys });
+  host.onKeys({ ...playback.keys, ...toolbar.keys, ...remark.keys, ...notes.keys });
   host.onKeys({ ArrowUp: back, ArrowDown: forward });
   host.onKeys({ "Mod+z": back, "Mod+Shift+z": forward, "Mod+y": forward });
   if (visiting) host.onKeys({ Escape: visiting.onBack });
@@ -140,6 +144,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
     if (quietly) return;
     host.announce(`${s.step} ${session.step}: ${words.whole(session.node)}`);
     if (!retry.isOn && remark.spoken()) host.announce(remark.spoken());
+    if (!retry.isOn && notes.spoken()) host.announce(notes.spoken());
   }
 
   /** @param {Gesture} gesture */
@@ -168,7 +173,8 @@ export function createBoard(session, el, { visiting, before } = {}) {
     const arrow = queued.length || retry.isOn ? null : (pointed ?? next);
     const better = retry.told ?? gradeOf(session.report, next)?.mistake?.better;
     const xray = Boolean(model.get("xray")) && !retry.isOn;
-    const arrows = [arrow?.move, better?.move];
+    const noted = retry.isOn || queued.length ? [] : notes.arrows();
+    const arrows = [arrow?.move, better?.move, noted];
     const look = JSON.stringify([node.index, arrows, xray, trying && [targets], queued]);
     if (look === shown.look) return;
     const view = { ...viewOf(node, opening.faces), targets: trying ? targets : undefined };
@@ -180,7 +186,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
     const options = { animate, arrow, better, xray, queued, interactive: trying, strings: s.table };
     // A table that takes no more moves would drop the focus, and keys would reach the notebook.
     if (!trying && table.element.matches(":focus")) host.root.focus({ preventScroll: true });
-    table.draw(first || view, options);
+    table.draw(first || view, { ...options, noted });
   }
 
   function draw() {
@@ -195,7 +201,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
     figures.hidden = !result || session.tree.main.depth > 0 || !bare;
     playback.update(SPEEDS);
     write(counter, s.stepOf(session.step, session.last));
-    for (const part of [toolbar, account, remark, retry, notice, timeline, choices, moves])
+    for (const part of [toolbar, notes, account, remark, retry, notice, timeline, choices, moves])
       part.draw();
   }
 

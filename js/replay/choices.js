@@ -10,7 +10,9 @@ import { suited } from "./words.js";
 export function createChoices({ session, host, go, send }, point) {
   const s = session.strings;
   const heading = h("span", { class: "heading" });
-  const check = button({ label: s.check }, () => session.send({ type: "check" }));
+  const check = button({ label: s.check, needsPython: true }, () =>
+    session.send({ type: "check" }),
+  );
   const list = h("div", { class: "list" });
   const element = h(
     "div",
@@ -18,6 +20,8 @@ export function createChoices({ session, host, go, send }, point) {
     h("div", { class: "head" }, heading, check),
     list,
   );
+  /** An exported page has no coach to ask, so it keeps to the scores. */
+  const isCoached = () => Boolean(session.report) && !host.isStandalone;
   let basis = "";
   /** @type {import("./tree.js").Node | undefined} Whose moves are in the list. */
   let listed;
@@ -35,7 +39,7 @@ export function createChoices({ session, host, go, send }, point) {
     const { node, line, step, tree } = session;
     const child = node.children.find((child) => child.move === move);
     if (child) go(child.depth, line[step + 1] === child ? undefined : tree.endOf(child));
-    else send({ type: "line", text: move, node: node.index });
+    else if (!host.isStandalone) send({ type: "line", text: move, node: node.index });
   }
 
   /** @type {(choice: import("./session.js").Choice, next: boolean) => HTMLElement} */
@@ -46,7 +50,7 @@ export function createChoices({ session, host, go, send }, point) {
     const said = verdict && s.verdicts[verdict];
     const chance = session.chances?.[move];
     const percent = chance === undefined ? "" : s.coach.percent(chance);
-    const figure = session.report
+    const figure = isCoached()
       ? percent && s.coach.option(percent)
       : score === null
         ? ""
@@ -68,7 +72,7 @@ export function createChoices({ session, host, go, send }, point) {
       h("span", { class: "words" }, ...suited(words)),
       h("span", { class: "more" }, source ? move : ""),
       verdict && h("span", { class: "tag verdict", "data-verdict": verdict }, said),
-      h("span", { class: "score" }, session.report ? percent || "…" : `${score ?? ""}`),
+      h("span", { class: "score" }, isCoached() ? percent || "…" : `${score ?? ""}`),
     );
   }
 
@@ -83,7 +87,8 @@ export function createChoices({ session, host, go, send }, point) {
   return {
     element,
     draw() {
-      const { chances, report, node, line, step } = session;
+      const { chances, node, line, step } = session;
+      const report = isCoached();
       const choices = ordered();
       const next = line[step + 1]?.move;
       const verdicts = choices?.map(([move]) => session.verdictAfter(node, move));

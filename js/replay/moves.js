@@ -3,6 +3,7 @@
 import { h, onResize } from "../host/dom.js";
 import { createList } from "../host/list.js";
 import { gradeOf, NOTABLE } from "./coach/reports.js";
+import { noteTag } from "./notes.js";
 import { suited } from "./words.js";
 
 /** @typedef {import("./tree.js").Node} Node */
@@ -69,6 +70,7 @@ export function createMoveList({ session, host, go }) {
       },
       h("span", { class: "number" }, node.parent && s.number(node.depth)),
       h("span", { class: "words" }, ...suited(words.move(node, node.parent))),
+      noteTag(session.model, node),
       loses === "loses" && h("span", { class: "tag loses", title: s.loses }, "??"),
       loses === "unlucky" &&
         h("span", { class: "tag unlucky", title: coach.badLuck }, coach.tags.unlucky),
@@ -132,6 +134,7 @@ export function createMoveList({ session, host, go }) {
         session.line,
         session.tree.nodes.length,
         session.model.get("_found"),
+        session.model.get("_notes"),
         session.report,
       ];
       const changed = now.some((part, i) => part !== basis[i]);

@@ -8,8 +8,9 @@ import { isWon } from "./tree.js";
  * @param {Board} board
  * @param {(trying: boolean) => void} setTrying
  * @param {(text: string) => void} say
+ * @param {HTMLElement} note the button that opens the editor of notes
  */
-export function createToolbar(board, setTrying, say) {
+export function createToolbar(board, setTrying, say, note) {
   const { session, visiting, go, send } = board;
   const { model, tree, opening, strings: s } = session;
   const toggleXray = () => board.retry.isOn || session.outbox.write({ xray: !model.get("xray") });
@@ -24,6 +25,9 @@ export function createToolbar(board, setTrying, say) {
   const [save, download] = /** @type {const} */ (["save", "download"]).map((type) =>
     button({ label: s[type], icon: type, iconOnly: true }, () => send({ type })),
   );
+  const page = button({ label: s.notes.page, icon: "share", iconOnly: true }, () =>
+    send({ type: "export" }),
+  );
   save.title = s.saveNote;
   save.hidden = Boolean(visiting);
   const leave = visiting && button({ label: s.leave, icon: "back", keys: "Esc" }, visiting.onBack);
@@ -35,6 +39,8 @@ export function createToolbar(board, setTrying, say) {
   });
   const keep = button({ label: s.keep }, () => send({ type: "keep" }));
   keep.title = s.keepNote;
+  for (const control of [trying, solve, review, shorten, save, download, page, keep])
+    control.toggleAttribute("data-needs-python", true);
   const where = h("b", { class: "where" });
   // A box of one line would join pasted lines, and a comment would swallow all that follow it.
   const field = h("textarea", {
@@ -70,6 +76,7 @@ export function createToolbar(board, setTrying, say) {
       say(s.copied(moves.length));
     } catch {
       // A page that is not served securely has no clipboard.
+      if (board.host.isStandalone) return say(moves.join(" "));
       setTrying(true);
       field.value = moves.join(" ");
       field.focus();
@@ -84,7 +91,20 @@ export function createToolbar(board, setTrying, say) {
       { class: "toolbar" },
       leave,
       h("span", { class: "title" }, s.title(opening, tree.main.depth)),
-      h("div", { class: "tools" }, xray, trying, solve, review, shorten, copy, save, download),
+      h(
+        "div",
+        { class: "tools" },
+        xray,
+        trying,
+        solve,
+        review,
+        shorten,
+        note,
+        copy,
+        save,
+        download,
+        page,
+      ),
     ),
     variation,
     keys: { x: toggleXray },

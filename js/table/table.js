@@ -23,6 +23,7 @@ export { default as tableStyles } from "./table.css";
  * @property {Move | null} [better] another, in the coach's colour
  * @property {import("./knot.js").Knot | null} [knot] why the position is lost
  * @property {import("./marks.js").Place[]} [marked] cards or empty columns that a sentence names
+ * @property {Move[]} [noted] the arrows of a note
  * @property {boolean} [xray] show every face that the view holds, and the order of the stock
  * @property {boolean} [interactive] report gestures
  * @property {TableGesture[]} [queued] gestures to mark as not yet answered
@@ -184,12 +185,15 @@ export function createTable({ signal, announce }, onGesture) {
     const from = held && locate(view, held.card);
     const pointed = options.arrow && !held?.by ? arrowFor(view, layout, options.arrow) : null;
     const better = options.better && !held?.by ? arrowFor(view, layout, options.better) : null;
-    arrow.innerHTML = `${pointed?.markup ?? ""}<g class="better">${better?.markup ?? ""}</g>`;
+    const noted = (held?.by ? [] : (options.noted ?? [])).map((m) => arrowFor(view, layout, m));
+    arrow.innerHTML = `${pointed?.markup ?? ""}<g class="better">${better?.markup ?? ""}</g>
+      <g class="noted">${noted.map(({ markup }) => markup).join("")}</g>`;
     if (options.knot)
       arrow.insertAdjacentHTML("afterbegin", knotMarkup(view, layout, options.knot));
     frames.push(...placeFrames(view, layout, options.marked ?? []));
     if (better) frames.push(frame("pointed better", better.box));
     if (pointed) frames.push(frame("pointed", pointed.box));
+    frames.push(...noted.map(({ box }) => frame("pointed noted", box)));
     if (held && from) {
       if (held.by) cards.carry(from.run, layout, held.by);
       else frames.push(frame("lifted", boxOf(layout, from.column, from.run)));

@@ -1,14 +1,16 @@
 """A game: a start, and the tree of every move played from it."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from os import PathLike
+from types import MappingProxyType
 from typing import Self
 
-from ..errors import OptionError, brief
+from ..errors import IllegalMoveError, OptionError, brief
 from ..rules import deals
 from ..rules.cards import Card
-from ..rules.moves import Line, LineLike, Move, as_line
+from ..rules.moves import Line, LineLike, Move, as_line, read_moves
 from ..rules.observations import Observation
 from ..rules.partly_known import PartlyKnown
 from ..rules.positions import Position, follow
@@ -18,8 +20,9 @@ from ..wording import counted
 from . import following, levels
 from .history import History, Node
 from .lock import LOCK
+from .notes import Note, checked_note
 from .studies import Study
-from .walks import Walk
+from .walks import Walk, check_step
 
 
 class Game(Walk):
@@ -118,19 +121,70 @@ class Game(Walk):
     def can_redo(self) -> bool:
         return self.history.current.redo is not None
 
+    @property
+    def notes(self) -> Mapping[int, Note]:
+        """The notes along `moves`, by step. Each has `text`, `mark` and `arrows`."""
+        with LOCK:
+            return MappingProxyType(self._study.notes_along(self.history.nodes[0], self.moves))
+
+    def annotate(
+        self, step: int, text: str = "", *, mark: str | None = None, arrows: LineLike = ()
+    ) -> None:
+        """Replace the note on `game[step]`, or remove it if nothing is given.
+
+        `mark`, such as "!" or "?!", judges the move that led there. `arrows` are written as moves.
+        """
+        with LOCK:
+            step = check_step(step, len(self))
+            self._note(self.moves, {step: checked_note(self[step], text, mark, arrows)})
+
+    def _note(self, line: Line, notes: Mapping[int, Note]) -> None:
+        def act() -> None:
+            self._study.write(self.history.nodes[0], line, notes)
+            self.history.edits += 1
+
+        if notes:
+            self.history.change(act)
+
+    def _read(self, node: Node, line: LineLike) -> tuple[Line, dict[int, Note]]:
+        """A line from `node`, and by step the notes that its comments and marks would make."""
+        if not isinstance(line, str):
+            return as_line(line), {}
+        read = read_moves(line, node.position)
+        moves = Line(move for move, _ in read)
+        said = {n: t for n, (_, t) in enumerate(read, node.depth + 1) if t.mark or t.comment}
+        if not said:
+            return moves, {}
+        # Only a followed game can have a line that is legal once its cards have been named.
+        known: list[Move] = []
+        with suppress(IllegalMoveError):
+            position = node.position
+            for move in moves:
+                move, position = position.apply(move)
+                known.append(move)
+        start, whole = self.history.nodes[0], node.line() + known
+        before, notes = self._study.notes_along(start, whole), {}
+        for step, typed in said.items():
+            old = before.get(step, Note())
+            text, mark = typed.comment or old.text, typed.mark or old.mark
+            notes[step] = checked_note(node.position, text, mark, old.arrows)
+        self._study.check_room(start, whole, notes)
+        return moves, notes
+
     def play(self, line: LineLike, *, shows: following.Cards | None = None) -> None:
         """Play a move or a line of moves: all of it or, if one is illegal, none.
 
         In a followed game, `shows` names the cards that it deals or turns up, from left to right.
+        A typed line's marks and `# comments` become notes.
         """
 
         def act() -> None:
-            moves = as_line(line, self.position)
+            moves, notes = self._read(self.history.current, line)
             if shows:
                 self._recast(following.learn(self.history, moves, shows))
             elif self.followed and any(p.is_waiting for _, p in follow(self.position, moves)):
                 raise refusal("shows_needed")
-            self._play_from(self.history.current, moves)
+            self._play_from(self.history.current, moves, notes)
 
         self.history.change(act)
 
@@ -161,13 +215,16 @@ class Game(Walk):
 
     def go_to(self, line: LineLike) -> None:
         """Make current the position that `line` reaches from the start. Other lines are kept."""
-        moves = as_line(line, self.start)
-        self.history.change(lambda: self._play_from(self.history.nodes[0], moves))
+        start = self.history.nodes[0]
+        self.history.change(lambda: self._play_from(start, *self._read(start, line)))
 
-    def _play_from(self, node: Node, moves: Line) -> None:
+    def _play_from(self, node: Node, moves: Line, notes: Mapping[int, Note] | None = None) -> None:
         start = node.position
         steps = [start.apply(moves[0])] if len(moves) == 1 else follow(start, moves)
         self.history.visit(self.history.extend(node, steps))
+        if notes:
+            self._study.write(self.history.nodes[0], self.moves, notes)
+            self.history.edits += 1
 
     def undo(self) -> None:
         """Take back the last move. It stays in the history."""

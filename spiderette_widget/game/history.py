@@ -69,6 +69,8 @@ class History:
         self.nodes = [Node(0, 0, None, None, start, CardIds.first(start))]
         self._path = self.nodes[:]
         self._walked: _Walked = self.nodes[0], (start,), Line()
+        self.edits = 0
+        """Counts the changes beside the tree, such as to a note, that listeners must hear of."""
         self._listeners: list[Callable[[], None]] = []
 
     def __getstate__(self) -> _State:
@@ -138,7 +140,7 @@ class History:
                 raise
 
     def _stamp(self) -> object:
-        return self.current, len(self.nodes), self.entered
+        return self.current, len(self.nodes), self.entered, self.edits
 
     def recast(self, entered: PartlyKnown) -> dict[int, Node]:
         """Give a followed game's cards other faces, under which the current line must be legal.

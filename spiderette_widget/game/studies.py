@@ -1,12 +1,13 @@
 """What goes with a game, apart from the moves that were played in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ..errors import IllegalMoveError
-from ..rules.moves import Move
+from ..errors import IllegalMoveError, ReasonedError
+from ..rules.moves import Line, Move
 from .history import Node
+from .notes import MOST_CHARACTERS_IN_ALL, MOST_NOTES, Note
 
 Step = tuple[int, Move]
 """A move, and the number of the position that it is made from."""
@@ -23,6 +24,8 @@ class Study:
 
     They are numbered -1, -2 and so on, since the game's own nodes take the numbers from 0 up.
     """
+    notes: dict[int, Note] = field(default_factory=dict)
+    """By the number of the position, in the game or in a variation."""
 
     def vary(self, parent: int, move: Move) -> int:
         return self.variations.setdefault((parent, move), -len(self.variations) - 1)
@@ -37,6 +40,37 @@ class Study:
                 number, position = places[parent]
                 after = position.after(move)
                 places[old] = self.vary(number, move), after
+        self.notes = {places[old][0]: note for old, note in self.notes.items() if old in places}
+
+    def notes_along(self, start: Node, line: Line) -> dict[int, Note]:
+        """By step."""
+        steps = enumerate(self._numbers_along(start, line) if self.notes else ())
+        return {step: self.notes[n] for step, numbers in steps for n in numbers if n in self.notes}
+
+    def write(self, start: Node, line: Line, notes: Mapping[int, Note]) -> None:
+        """Replace the notes at some steps of a legal line, and vary where the game has not been."""
+        self.check_room(start, line, notes)
+        parent = start.index
+        for step, numbers in enumerate(self._numbers_along(start, line[: max(notes)])):
+            parent = numbers[0] if numbers else self.vary(parent, line[step - 1])
+            if step in notes:
+                for number in numbers:
+                    self.notes.pop(number, None)
+                self.notes |= {parent: notes[step]} if notes[step] else {}
+
+    def check_room(self, start: Node, line: Line, notes: Mapping[int, Note]) -> None:
+        old = [note for step, note in self.notes_along(start, line).items() if step in notes]
+        check_totals([*self.notes.values(), *filter(None, notes.values())], less=old)
+
+    def _numbers_along(self, start: Node, line: Line) -> Iterator[list[int]]:
+        """Each position's numbers. A variation that was played later has two, the game's first."""
+        own, numbers = [start], [start.index]
+        yield numbers
+        for move in line:
+            own = [child for node in own for child in node.children if child.move == move]
+            tried = filter(None, [self.variations.get((number, move)) for number in numbers])
+            numbers = [*(node.index for node in own), *tried]
+            yield numbers
 
     def is_hinted(self, node: Node) -> bool:
         return node.parent is not None and (node.parent.index, node.move) in self.hints
@@ -49,3 +83,10 @@ class Study:
     def note_hint(self, node: Node) -> None:
         if node.parent and node.move:
             self.hints.add((node.parent.index, node.move))
+
+
+def check_totals(notes: Sequence[Note], *, less: Sequence[Note] = ()) -> None:
+    size = sum(len(note.text) for note in notes) - sum(len(note.text) for note in less)
+    if len(notes) - len(less) > MOST_NOTES or size > MOST_CHARACTERS_IN_ALL:
+        limits = f"{MOST_NOTES:,} notes, with {MOST_CHARACTERS_IN_ALL:,} characters in all"
+        raise ReasonedError(f"a game holds at most {limits}", "notes_full")

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import ExitStack
 from importlib import resources
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import anywidget
 import traitlets
@@ -21,6 +21,18 @@ from .stills import Still, publish_stills
 def bundle(name: str) -> str:
     """The built script of `js/<name>/main.js`."""
     return resources.files(__package__).joinpath("static", f"{name}.js").read_text("utf-8")
+
+
+class Recording(NamedTuple):
+    """What an exported page needs beside a widget's traits, for `js/page/stand_in.js`."""
+
+    title: str
+    traits: Message
+    """Those that the page opens with, where they differ from the widget's."""
+    frames: dict[str, Message]
+    """The traits that Python sends on arriving at each place."""
+    parents: list[int] | None = None
+    """Of each node, if the places are those of a tree of moves."""
 
 
 class Widget(anywidget.AnyWidget):
@@ -66,6 +78,9 @@ class Widget(anywidget.AnyWidget):
     def _static_text(self) -> str:
         """The same for a terminal."""
         return f"<{type(self).__name__}>"
+
+    def _recording(self) -> Recording:
+        raise NotImplementedError
 
     def _language(self) -> str:
         """The language that the user has chosen. For "auto" only the page knows."""

@@ -12,8 +12,11 @@ export function createRemark(board) {
   const { session, go, send } = board;
   const s = session.strings.coach;
   const text = h("div", { class: "text" });
-  const retry = button({ label: s.retry, icon: "restart", keys: "T", primary: true }, tryAgain);
-  const show = button({ label: s.showBetter }, () =>
+  const retry = button(
+    { label: s.retry, icon: "restart", keys: "T", primary: true, needsPython: true },
+    tryAgain,
+  );
+  const show = button({ label: s.showBetter, needsPython: true }, () =>
     send({ type: "better", end: session.report?.end, number: subject().depth }),
   );
   const onward = button({ label: s.nextMistake, keys: "M", repeats: true }, () => visit(1));
@@ -28,6 +31,7 @@ export function createRemark(board) {
   }
 
   function tryAgain() {
+    if (board.host.isStandalone) return;
     const { report } = session;
     const mistake = gradeOf(report, subject())?.mistake;
     if (report && mistake) board.retry.start(report, mistake);

@@ -4,6 +4,7 @@ import { PLAYBACK } from "../../host/playback.js";
 import { counted, number, troubleWords } from "../../host/words.js";
 import { ENGLISH, gameTag } from "../../table/strings.js";
 import { coach } from "./coach-en.js";
+import { english as notes } from "./notes.js";
 
 /** @typedef {typeof en} Strings */
 
@@ -74,6 +75,7 @@ export const en = {
   table: ENGLISH,
   playback: PLAYBACK,
   coach,
+  notes,
   notices,
   number,
   verdicts: { winnable: "winnable", lost: "lost", unknown: "unknown" },

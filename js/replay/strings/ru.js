@@ -2,6 +2,7 @@ import { count, trouble } from "../../host/ru-troubles.js";
 import { RUSSIAN } from "../../table/ru.js";
 import { gameTag } from "../../table/strings.js";
 import { coach } from "./coach-ru.js";
+import { russian as notes } from "./notes.js";
 
 const number = new Intl.NumberFormat("ru").format;
 const moves = (n = 0) => count(n, { one: "ход", few: "хода", other: "ходов" });
@@ -95,6 +96,7 @@ export const ru = {
     rate: (speed) => `${number(speed)}/с`,
   },
   coach,
+  notes,
   notices,
   number,
   verdicts: VERDICTS,

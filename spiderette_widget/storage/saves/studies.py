@@ -1,8 +1,9 @@
-"""The fields "hinted" and "variations" of a saved game."""
+"""The fields "hinted", "variations" and "notes" of a saved game."""
 
 from ...errors import OptionError, brief, check_int
 from ...game.history import Node
-from ...game.studies import Study
+from ...game.notes import MOST_NOTES, checked_note
+from ...game.studies import Study, check_totals
 from ...rules.moves import Move
 from .document import Document, field
 
@@ -29,3 +30,18 @@ def read_study(document: Document, study: Study, nodes: list[Node]) -> None:
                     places[-count - 1] = study.vary(number, move), after
                 case _:
                     raise OptionError(f"expected a parent and a move, not {brief(entry)}")
+    with field("notes"):
+        notes = document.get("notes", [])
+        if not isinstance(notes, list) or len(notes) > MOST_NOTES:
+            raise OptionError(f"expected a list of up to {MOST_NOTES:,}, not {brief(notes)}")
+        for entry in notes:
+            if not isinstance(entry, dict) or entry.keys() - {"at", "text", "mark", "arrows"}:
+                raise OptionError(f"expected at, text, mark and arrows, not {brief(entry)}")
+            at = check_int("at", entry.get("at"), -len(entries), len(nodes) - 1)
+            number, position = places[at]
+            if number in study.notes:
+                raise OptionError(f"position {at} has two notes")
+            parts = entry.get("text", ""), entry.get("mark"), entry.get("arrows", "")
+            if note := checked_note(position, *parts):
+                study.notes[number] = note
+        check_totals(list(study.notes.values()))

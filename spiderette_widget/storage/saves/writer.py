@@ -64,6 +64,11 @@ class Writer:
         fields = {
             "hinted": " ".join(map(str, self._study.hinted(nodes))),
             "variations": [[parent, str(move)] for parent, move in tried],
+            "notes": [
+                {"at": at, "text": note.text, "mark": note.mark, "arrows": str(note.arrows)}
+                for at, note in self._study.notes.items()
+                if at >= -len(tried)
+            ],
         }
         return {name: value for name, value in fields.items() if value}
 

@@ -121,6 +121,7 @@ class Store:
         for saved in self.glimpses() if card.identity else []:
             if saved.identity == card.identity and (kept := self._open(saved.id)):
                 has_all = game._study.variations.items() <= kept._study.variations.items()
+                has_all &= game._study.notes.items() <= kept._study.notes.items()
                 if has_all and kept.history.__getstate__() == game.history.__getstate__():
                     return kept
                 if len(kept.history.nodes) > len(game.history.nodes):
@@ -214,7 +215,7 @@ class Store:
         autosave_of(game).note(kind)
 
     def keep_study(self, game: Game) -> None:
-        """Review has added variations to a game."""
+        """Review has added variations or notes to a game."""
         if self.enabled:
             self.follow(game, counting=False)
             autosave_of(game).keep_study()

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Any
 
 import traitlets
@@ -16,12 +17,15 @@ from ...game.walks import check_step
 from ...rules.positions import Position
 from ...search.tracing.traces import Trace
 from ...solver.verdicts import Stats
-from ..base import Widget, bundle
+from ..base import Recording, Widget, bundle
 from ..outbox import Gesture, Message
 from ..traits import Checked
 from .reruns import on_rerun
 from .stills import still_svg, still_text
 from .subjects import Paired, Solved, Traced
+
+_MOST_EXPORTED = 3_000
+_NOT_EXPORTED = f"This page has pictures of {_MOST_EXPORTED:,} states, and this is not one of them."
 
 
 class Explore(Widget):
@@ -158,6 +162,22 @@ class Explore(Widget):
         self._subject = subject
         self._data = subject.data
         self._show_state()
+
+    def _recording(self) -> Recording:
+        if self.result is None:
+            raise OptionError("the solver is still searching, so export this when it has ended")
+        subject, last = self._subject, self.last_step
+        places = chain(
+            ((0, node) for node in subject.data.get("solution", []) if node >= 0),
+            ((step, -1) for step in chain([last], range(last))),
+            ((0, node) for node in range(subject.nodes)),
+        )
+        frames = {
+            f"node {node}" if node >= 0 else str(step): {"_picture": subject.picture(step, node)}
+            for step, node in islice(places, _MOST_EXPORTED)
+        }
+        frames["other"] = {"_picture": {"caption": None, "text": _NOT_EXPORTED}}
+        return Recording(subject.caption, {"_selected": None, "_unwatched": False}, frames)
 
     def _static_svg(self) -> str:
         return still_svg(self._subject.caption, self._subject.stats, self._subject.start)

@@ -12,7 +12,7 @@ from ...errors import SpideretteError, brief
 from ...game.game import Game, numbered_game
 from ...game.history import Node
 from ...game.lock import LOCK
-from ...rules.moves import Line, Move
+from ...rules.moves import Line, LineLike, Move
 from ...rules.positions import Position, follow
 from ...rules.table_parser import is_meant_as_table
 from ...solver import Bounded, Result
@@ -66,6 +66,7 @@ class Analysis:
                 step = nodes[parent].position.apply(move)
                 nodes[number] = self.game.history.extend(nodes[parent], [step])
                 self._numbers.setdefault(nodes[number], number)
+        study.notes = {nodes[at].index: note for at, note in study.notes.items() if at in nodes}
 
     def keep_variations(self, source: Game) -> bool:
         """Add what is new in the tree to the study of the source, and say whether anything was."""
@@ -83,6 +84,14 @@ class Analysis:
         with LOCK:
             end = self.game.history.extend(node, steps)
             self.catch_up()
+            return end
+
+    def add_typed(self, node: Node, line: LineLike) -> Node:
+        """The same for a user's line, whose comments and marks become notes."""
+        with LOCK:
+            moves, notes = self.game._read(node, line)
+            end = self.add(node, moves)
+            self.game._note(end.line(), notes)
             return end
 
     def add_win(self, node: Node, line: Line) -> Node:

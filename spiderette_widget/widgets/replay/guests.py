@@ -12,6 +12,7 @@ import traitlets
 
 from ...game.game import Game
 from ...game.lock import LOCK
+from ...game.notes import Note
 from ..base import Widget
 from ..outbox import Message
 from .widget import Replay
@@ -29,11 +30,11 @@ class Guest(Replay):
     def __init__(self, game: Game, post: Callable[[Message], None], keep: Keep) -> None:
         self._game, self._keep = game, keep
         self._post: Callable[[Message], None] = lambda _: None
-        self._heard = 0
+        self._heard, self._is_open = 0, False
         super().__init__(game, step=-1)
         self._source_game = None
         self._opening = self._opening | {"keeps": False}
-        self._post = post
+        self._post, self._is_open = post, True
 
     def open(self) -> None:
         """It opens no comm."""
@@ -42,6 +43,18 @@ class Guest(Replay):
     def _keep_variations(self, change: object) -> None:
         if self._analysis.keep_variations(self._game):
             self._keep(self._game)
+
+    @traitlets.observe("_notes")
+    def _keep_notes(self, change: traitlets.Bunch) -> None:
+        analysis, study = self._analysis, self._game._study
+        # The first value is the game's own, and a followed game's cards may have changed since.
+        if not self._is_open or self._game.history.entered != analysis.game.history.entered:
+            return
+        for at in change.old.keys() | change.new.keys():
+            if change.old.get(at) != change.new.get(at):
+                node, note = analysis.nodes[int(at)], analysis.game._study.notes.get(int(at))
+                study.write(self._game.history.nodes[0], node.line(), {node.depth: note or Note()})
+        self._keep(self._game)
 
     def _stored_look(self) -> Message:
         return {}

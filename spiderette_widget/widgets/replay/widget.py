@@ -20,21 +20,22 @@ from ...game.lock import LOCK
 from ...game.scheduler import Slices
 from ...game.walks import check_step
 from ...render import displays
-from ...rules.moves import Line, LineLike, as_line
+from ...rules.moves import Line, LineLike
 from ...rules.positions import Position
 from ...storage import saves
 from ...storage.store import Store
-from .. import settings
-from ..base import Widget, bundle
+from .. import settings, standalone
+from ..base import Recording, Widget, bundle
 from ..gestures import CARD_GESTURES, Hand
 from ..outbox import Gesture, Message, field, trouble
 from ..traits import Checked, is_linking
-from . import messages, shortening
+from . import messages, notes, shortening
 from .analysis import Analysis, Shown, Source, line_to, send_line
 from .coaching import Coaching
 from .questions import QUESTIONS, Question
 
 _SCORED_IN_A_SLICE = 100
+_MOST_EXPORTED = 5_000
 _LOOK = ("language", "felt", "back", "four_colours")
 
 
@@ -55,7 +56,7 @@ class Replay(Widget):
     _script = traitlets.Unicode(bundle("replay")).tag(sync=True)
     _browser_writes = frozenset({"step", "xray", "_end"})
     _paced = frozenset({"step", "_here"})
-    _effects = frozenset({"_added", "_found", "_coach", "_notice"})
+    _effects = frozenset({"_added", "_found", "_coach", "_notice", "_notes"})
 
     step = Checked(lambda self, step: self._checked_step(step), 0).tag(
         sync=True, to_json=_step_for_page
@@ -75,6 +76,7 @@ class Replay(Widget):
     _here = traitlets.Dict().tag(sync=True)
     _options = traitlets.Dict().tag(sync=True)
     _notice = traitlets.Dict().tag(sync=True)
+    _notes = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self, source: Source, *, step: int = 0, xray: bool = False, language: str | None = None
@@ -92,6 +94,7 @@ class Replay(Widget):
         self._answered: set[tuple[str, Node]] = set()
         said = messages.reviewed(source, analysis.main) if isinstance(source, Review) else {}
         said = said or shortening.opening(analysis)
+        self._first_notice = said | {"number": 0}
         super().__init__(
             step=step,
             xray=xray,
@@ -101,7 +104,8 @@ class Replay(Widget):
             _opening=messages.opening(analysis) | {"keeps": self._source_game is not None},
             _found=messages.proven(analysis),
             _coach=self._coaching.message(),
-            _notice=said | {"number": 0},
+            _notice=self._first_notice,
+            _notes=notes.message(analysis.game),
         )
         for job in (self._job, self._scoring, self._coaching.job, self._coaching.looking):
             self._cleanup.callback(job.cancel)
@@ -119,14 +123,12 @@ class Replay(Widget):
     def play(self, line: LineLike) -> None:
         """Try a move or a line from the position on show, as a variation."""
         with LOCK:
-            self._show(self._analysis.add(self._node(), as_line(line, self._node().position)))
+            self._show(self._analysis.add_typed(self._node(), line))
 
     def go_to(self, line: LineLike) -> None:
         """Show the position that `line` reaches from the start, as a variation if it is new."""
         with LOCK:
-            node = self._analysis.add(
-                self._analysis.nodes[0], as_line(line, self._analysis.game.start)
-            )
+            node = self._analysis.add_typed(self._analysis.nodes[0], line)
             self._show(node, self._analysis.end_of(node))
 
     def to_game(self) -> Game:
@@ -196,10 +198,16 @@ class Replay(Widget):
     @traitlets.observe("step", "_end")
     def _arrive(self, change: object = None) -> None:
         node = self._node()
-        targets = {str(card): places for card, places in self._hand.targets(node).items()}
-        self._here = {"node": node.index, "choices": messages.choices(node), "targets": targets}
+        for name, value in self._traits_at(node).items():
+            self.set_trait(name, value)
         self.set_trait("position", node.position)
         self._look_at_options()
+
+    def _traits_at(self, node: Node) -> Message:
+        """The traits that depend on the position on show. An exported page records them all."""
+        targets = {str(card): places for card, places in self._hand.targets(node).items()}
+        here = {"node": node.index, "choices": messages.choices(node), "targets": targets}
+        return {"_here": here}
 
     @traitlets.observe("_coach")
     def _look_at_options(self, change: object = None) -> None:
@@ -227,6 +235,7 @@ class Replay(Widget):
             found = messages.proven(self._analysis)
             self._added, self._found = [*self._added, *map(messages.row, new)], found
             self._coach = self._coaching.message()
+            self._notes = notes.message(self._analysis.game)
             yield
 
     def _publish(self) -> None:
@@ -248,10 +257,17 @@ class Replay(Widget):
         if kind == "download":
             game = self._as_saved()
             return {"name": saves.file_name(game), "text": saves.dumps(game)}
+        if kind == "export":
+            name = Path(saves.file_name(self._analysis.game)).with_suffix(".html").name
+            return {"name": name, "text": standalone.page(self)}
         if kind == "save":
             self._save_in_folder()
+        elif kind == "note":
+            notes.write(gesture, node, self._analysis.game, self._source_game)
+            self._publish()
         elif kind == "keep" and self._source_game:
             send_line(self._end_through(node), node.depth, self._source_game)
+            self._send_notes(self._source_game, self._end_through(node).line())
             self._say(messages.notice("kept", step=node.depth))
         elif kind == "better":
             self._show(*self._coaching.add_better(gesture))
@@ -267,6 +283,10 @@ class Replay(Widget):
             self._play_gesture(self._played if gesture.get("follows") else node, gesture)
         return {}
 
+    def _send_notes(self, game: Game, line: Line) -> None:
+        own = self._analysis.game
+        game._note(line, own._study.notes_along(own.history.nodes[0], line))
+
     def _save_in_folder(self) -> None:
         """The first save takes a free name in the working folder, and later ones keep it."""
         game = self._as_saved()
@@ -280,9 +300,9 @@ class Replay(Widget):
     def _play_gesture(self, node: Node, gesture: Gesture) -> None:
         analysis, self._played = self._analysis, node
         if gesture["type"] == "line":
-            if not (line := as_line(field(gesture, "text", str), node.position)):
+            self._played = analysis.add_typed(node, field(gesture, "text", str))
+            if self._played is node:
                 raise ReasonedError("the text holds no move", "no_moves")
-            self._played = analysis.add(node, line)
         else:
             analysis.game.history.visit(node)
             self._hand.play(analysis.game, gesture)
@@ -314,6 +334,23 @@ class Replay(Widget):
 
     def _static_text(self) -> str:
         return displays.walk_text(*self._picture(), xray=self.xray)
+
+    def _recording(self) -> Recording:
+        analysis, nodes = self._analysis, self._analysis.nodes
+        if len(nodes) > _MOST_EXPORTED:
+            message = f"a page holds at most {_MOST_EXPORTED:,} positions, not {len(nodes):,}"
+            raise ReasonedError(message, "long_export", {"count": _MOST_EXPORTED})
+        late = nodes[messages.SCORED_AT_ONCE : len(self._opening["rows"])]
+        traits = {
+            "step": 0,
+            "_end": analysis.main.index,
+            "_late_scores": [messages.score_of(node.position) for node in late],
+            # The latest notice may name a file, or a search that is still running.
+            "_notice": self._first_notice,
+        }
+        frames = {str(node.index): self._traits_at(node) for node in nodes}
+        parents = [node.parent.index if node.parent else -1 for node in nodes]
+        return Recording(analysis.title, traits, frames, parents)
 
     def _language(self) -> str:
         return str(self._look.get("language", "auto"))
