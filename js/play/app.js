@@ -1,10 +1,13 @@
 // One view of the game: it puts the parts together and keeps them in step with Python.
 
+import { coachStyles } from "../coach/views.js";
 import { h, prefersStillness } from "../host/dom.js";
 import { createHost } from "../host/host.js";
 import { createScreen } from "../host/screen.js";
+import { lossStyles } from "../story/loss.js";
 import { createTable, tableStyles } from "../table/table.js";
 import { locate } from "../table/view.js";
+import { createCause } from "./cause.js";
 import dialogStyles from "./dialogs/dialogs.css";
 import { createDialogs } from "./dialogs/dialogs.js";
 import { openLinks } from "./dialogs/share.js";
@@ -12,6 +15,7 @@ import followStyles from "./follow/follow.css";
 import { createPicker } from "./follow/picker.js";
 import { createMessages } from "./messages.js";
 import playStyles from "./play.css";
+import { askAbout, askForMove } from "./question.js";
 import { createReview } from "./review.js";
 import themeStyles from "./themes.css";
 import { createToolbar } from "./toolbar.js";
@@ -46,11 +50,19 @@ const NOTICE_MS = 6000;
  * @param {Model} model
  */
 export function createApp(session, el, model) {
-  const styles = [tableStyles, themeStyles, playStyles, dialogStyles, followStyles];
+  const styles = [
+    tableStyles,
+    themeStyles,
+    playStyles,
+    dialogStyles,
+    followStyles,
+    coachStyles,
+    lossStyles,
+  ];
   const fillsWindow = session.state().full_window;
   const host = createHost(el, { styles, label: "", isPage: fillsWindow });
   const { root, signal } = host;
-  const table = createTable(host, (gesture) => app.send(gesture));
+  const table = createTable(host, (gesture) => play(gesture));
   let noticeTimer = 0;
   let frame = 0;
   /** @type {State | null} */
@@ -115,11 +127,12 @@ export function createApp(session, el, model) {
   const victory = createVictory(app, table);
   const picker = createPicker(app, table.cards);
   const stage = h("div", { class: "stage" }, table.element, victory.element);
+  const cause = createCause(app, update);
   const game = h(
     "div",
     { class: "game" },
     toolbar.element,
-    stage,
+    h("div", { class: "scene" }, stage, cause.element),
     picker.element,
     messages.element,
   );
@@ -127,6 +140,9 @@ export function createApp(session, el, model) {
   const review = createReview(app, model, game);
   const isCovered = () => dialogs.isOpen() || review.isOpen();
   root.append(game, review.element, dialogs.element);
+
+  /** @type {(gesture: TableGesture) => void} */
+  const play = (gesture) => (app.notice?.takesMove ? askAbout(app, gesture) : app.send(gesture));
 
   /** @param {number} card */
   function shake(card) {
@@ -157,8 +173,10 @@ export function createApp(session, el, model) {
     const changed = arrived || before?.changes !== state.changes;
     const hint = state.coach ?? state.advice;
     const hinted = hint?.kind === "move" && session.isSettled();
-    game.dataset.adviser = state.coach ? "coach" : "solver";
-    table.draw(session.view(), {
+    game.dataset.adviser = state.coach || app.notice?.takesMove ? "coach" : "solver";
+    const { view, ...knot } = cause.update(session.view());
+    table.draw(view, {
+      ...knot,
       interactive: !session.hasStopped(),
       animate: !arrived || state.moves === 0,
       opening: arrived && state.moves === 0,
@@ -184,7 +202,8 @@ export function createApp(session, el, model) {
   host.onKeys({
     h: once(sends("hint")),
     c: once(sends("coach")),
-    d: once(sends("deal")),
+    d: once(onTable(() => play({ type: "deal" }))),
+    w: once(onTable(() => askForMove(app))),
     v: once(onTable(() => session.state().moves && app.review())),
     "Mod+z": sends("undo"),
     "Mod+Shift+z": sends("redo"),

@@ -1,11 +1,13 @@
 // The strip under the table: one message at a time, with what can be done about it.
 
 import { reasonWords } from "../coach/reasons.js";
+import { planView } from "../coach/views.js";
 import { button } from "../host/buttons.js";
 import { h, prefersStillness } from "../host/dom.js";
 import { hasCells } from "../host/kernel.js";
 import { capitalised } from "../host/words.js";
 import { createMeter } from "./meter.js";
+import { askForMove, whyNot } from "./question.js";
 
 /** @typedef {import("./strings/en.js").Strings} Strings */
 /** @typedef {[label: string, gesture: Gesture]} Offer */
@@ -16,7 +18,9 @@ import { createMeter } from "./meter.js";
  * @property {string} [note]
  * @property {"quiet" | "busy" | "bad" | "good"} [tone]
  * @property {Offer[]} [offers]
- * @property {boolean} [isLoss] Review is then offered too
+ * @property {boolean} [isLoss] Why and Review are then offered too
+ * @property {string} [caution] the solver's, about the coach's plan
+ * @property {boolean} [takesMove] the next move on the table is a question, and is not played
  * @property {boolean} [standing] it comes back after every move
  */
 
@@ -76,12 +80,27 @@ function adviceMessage(s, { advice, obstacle, finish }) {
   }
 }
 
-/** @type {(s: Strings, state: State) => Message | undefined} */
-function coachMessage(s, { coach }) {
+/** @type {(s: Strings, state: State, showsPlan: boolean) => Message | undefined} */
+function coachMessage(s, { coach, plan_loses }, showsPlan) {
   switch (coach?.kind) {
     case "move": {
-      const note = s.plan(coach.left, reasonWords(s.code, coach.reasons));
-      return { from: s.coach, text: `${s.move(coach)}.`, note, tone: "good" };
+      const { teaching: t } = s;
+      const { parts, parts_done: done } = coach;
+      const aim = t.aim(parts[0].steps.length - 1, reasonWords(s.code, parts[0].reasons));
+      const count = done + parts.length;
+      /** @type {Offer[]} */
+      const offers = [
+        plan_loses ? [t.askSolver, { type: "hint" }] : [t.whyNot, { type: "question" }],
+      ];
+      if (coach.left > 1) offers.push([showsPlan ? t.hidePlan : t.wholePlan, { type: "plan" }]);
+      return {
+        from: s.coach,
+        text: `${s.move(coach)}.`,
+        note: count > 1 ? `${t.part(done + 1, count)} ${aim}` : capitalised(aim),
+        caution: plan_loses ? t.planLoses : "",
+        tone: plan_loses ? "good" : "quiet",
+        offers,
+      };
     }
     case "stuck": {
       const text = `${capitalised(reasonWords(s.code, coach.reasons))}.`;
@@ -95,14 +114,33 @@ function coachMessage(s, { coach }) {
 }
 
 /** @type {(s: Strings, state: State) => Message} */
-function positionMessage(s, { obstacle, verdict, finish, moves, change, follow }) {
+function positionMessage(s, { obstacle, verdict, finish, moves, change, follow, left_plan }) {
   if (obstacle || verdict === "lost") {
     const text = obstacle ? s.obstacles[obstacle] : "";
     return { text, tone: "bad", offers: [wayBackOffer(s)], isLoss: true };
   }
   if (finish) return { text: s.canFinish, tone: "good", offers: finishOffer(s), standing: true };
+  if (left_plan) {
+    const { leftPlan: note, whyNot: label } = s.teaching;
+    return { text: "", note, tone: "quiet", offers: [[label, { type: "why_not" }]] };
+  }
   if (change.kind === "restart") return { text: "", note: s.restarted, tone: "quiet" };
   return { text: "", note: moves || follow?.asks.length ? "" : s.welcome, tone: "quiet" };
+}
+
+/** A loss, with what can be asked about it. @type {(s: Strings, state: State, message: Message) => Message} */
+function lossMessage(s, { cause, moves, follow }, message) {
+  const { teaching: t } = s;
+  const offers = [...(message.offers ?? [])];
+  if (cause?.kind === "searching")
+    return { text: t.seekingCause, tone: "busy", offers: [[s.stop, { type: "hide_cause" }]] };
+  if (cause?.loss) {
+    if (cause.loss.furthest) offers.push([t.furthest, { type: "furthest" }]);
+    return { ...message, offers: [...offers, [s.close, { type: "hide_cause" }]] };
+  }
+  if (!follow?.unknown) offers.push([t.why, { type: "why_lost", careful: true }]);
+  if (moves) offers.push([s.review, { type: "review", careful: true }]);
+  return { ...message, offers, note: cause ? s.failed(cause.cause ?? "") : message.note };
 }
 
 /** @param {App} app */
@@ -113,6 +151,8 @@ export function createMessages(app) {
   const meter = createMeter(app);
   const strip = h("div", { class: "message" }, meter.element, verdict, words, offers);
   const warning = h("div", { class: "warning", hidden: true });
+  const plan = h("div", { class: "whole-plan", hidden: true });
+  let showsPlan = false;
   const shown = { text: "", offers: "", warning: "", standing: 0 };
 
   /** @type {() => Message} */
@@ -128,10 +168,44 @@ export function createMessages(app) {
       return { text: waiting(session.queueLength()), note, tone: "busy" };
     }
     const message =
-      notice ?? coachMessage(s, state) ?? adviceMessage(s, state) ?? positionMessage(s, state);
-    if (message.isLoss && state.moves)
-      message.offers?.push([s.review, { type: "review", careful: true }]);
-    return message;
+      notice ??
+      coachMessage(s, state, showsPlan) ??
+      adviceMessage(s, state) ??
+      positionMessage(s, state);
+    return message.isLoss ? lossMessage(s, state, message) : message;
+  }
+
+  /** @param {Gesture} gesture */
+  function take(gesture) {
+    app.focusTable();
+    switch (gesture.type) {
+      case "dialog":
+        return app.open("new");
+      case "review":
+        return app.review(/** @type {string} */ (gesture.id), !gesture.careful);
+      case "question":
+        return askForMove(app);
+      case "why_not":
+        return whyNot(app);
+      case "furthest":
+        return app.send(gesture, app.showBoard);
+      case "plan":
+        showsPlan = !showsPlan;
+        messages.update();
+        return plan.scrollIntoView({ block: "nearest" });
+      default:
+        return app.send(gesture);
+    }
+  }
+
+  function updatePlan() {
+    const { session, strings: s } = app;
+    const { coach } = session.state();
+    plan.hidden = !(showsPlan && coach?.kind === "move");
+    if (!coach || plan.hidden) return;
+    const parts = planView(s.code, coach.parts);
+    parts.setAttribute("start", `${coach.parts_done + 1}`);
+    plan.replaceChildren(h("p", {}, s.plan(coach.left, reasonWords(s.code, coach.reasons))), parts);
   }
 
   function updateVerdict() {
@@ -157,18 +231,19 @@ export function createMessages(app) {
     if (text) app.say(text);
   }
 
-  return {
-    element: h("div", { class: "messages" }, strip, warning),
+  const messages = {
+    element: h("div", { class: "messages" }, strip, plan, warning),
 
     update() {
-      const { from, text, note = "", tone = "", offers: list = [], standing } = current();
+      const { from, text, note = "", tone = "", offers: list = [], standing, caution } = current();
       strip.dataset.tone = tone;
       const speaker = from ? [h("span", { class: "speaker" }, from), " "] : [];
       words.replaceChildren(...speaker, h("strong", {}, text), " ", note);
+      if (caution) words.append(h("strong", { class: "caution" }, caution));
       // A notice has been spoken already, and a note alone is not worth an interruption.
       // A standing offer comes back after every move, so it is spoken once in a game.
       const { visit } = app.session.state();
-      const said = from ? `${from}: ${text}` : text;
+      const said = [from && `${from}:`, text, caution].filter(Boolean).join(" ");
       const isNews = said !== shown.text && !(standing && shown.standing === visit);
       if (text && isNews && !app.notice) {
         app.say([said, note, ...list.map(([label]) => app.strings.tabTo(label))].join(" "));
@@ -185,19 +260,17 @@ export function createMessages(app) {
       if (JSON.stringify(list) !== shown.offers) {
         shown.offers = JSON.stringify(list);
         const buttons = list.map(([label, gesture], i) =>
-          button({ label, primary: i === 0 && tone !== "busy" }, () => {
-            app.focusTable();
-            if (gesture.type === "dialog") app.open("new");
-            else if (gesture.type === "review")
-              app.review(/** @type {string} */ (gesture.id), !gesture.careful);
-            else app.send(gesture);
-          }),
+          button({ label, primary: i === 0 && !["busy", "quiet"].includes(tone) }, () =>
+            take(gesture),
+          ),
         );
         offers.replaceChildren(...buttons);
       }
       meter.update();
       updateVerdict();
+      updatePlan();
       updateWarning();
     },
   };
+  return messages;
 }

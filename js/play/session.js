@@ -12,7 +12,7 @@ const IN_GAME = [...ON_CARDS, "undo", "redo", "restart", "back", "finish", "show
 const HINTS = ["hint", "coach"];
 const UNSETTLING = [...IN_GAME, "new", "daily", "resume", "open", "follow", "paste"];
 /** The player did not make these, and is not waiting for them. */
-const QUIET = ["clock", "return"];
+const QUIET = ["clock", "return", "themes"];
 const CLOCK_MS = 1000;
 
 /** @param {Model} model */

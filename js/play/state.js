@@ -16,7 +16,19 @@
 
 /**
  * @typedef {Planned & { kind: "move" | "stuck" | "thinking" | "failed", left: number,
- *   reasons: import("../coach/reasons.js").Reason[], cause: string }} CoachHint
+ *   reasons: import("../coach/reasons.js").Reason[], cause: string,
+ *   parts: import("../coach/views.js").Part[], parts_done: number }} CoachHint
+ */
+
+/**
+ * @typedef {{ kind: "thinking" | "contrast" | "failed", contrast?: import("../coach/views.js").Contrast,
+ *   cause?: string, rollout: import("../coach/views.js").Rollout | null }} WhyNot
+ */
+
+/**
+ * `faces` are those of the stuck cards, by id.
+ * @typedef {{ kind: "searching" | "loss" | "failed", loss?: import("../story/loss.js").Loss,
+ *   faces?: Record<number, string>, cause?: string }} Cause
  */
 
 /**
@@ -49,6 +61,10 @@
  * @property {boolean} can_redo
  * @property {Advice | null} advice the solver's hint
  * @property {CoachHint | null} coach
+ * @property {boolean} left_plan whether the last move was not the one that the coach showed
+ * @property {boolean} plan_loses the solver's warning, on the way that led to a loss before
+ * @property {WhyNot | null} why_not
+ * @property {Cause | null} cause of the loss
  * @property {number | null} chance the coach's, if the meter is on and the search has ended
  * @property {"dead_end" | "no_moves" | "no_way" | null} obstacle
  * @property {"pending" | "winnable" | "lost" | "unknown" | null} verdict

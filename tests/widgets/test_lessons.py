@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ from spiderette_widget.widgets import lessons
 WORDING = """
 import { readFileSync } from "node:fs";
 import { headline, movesWords, sentences } from "./js/coach/words.js";
-const say = (code, c) => [movesWords(code, c.coachs.steps), headline(code, c), ...sentences(code, c)];
+const say = (code, c) =>
+  [movesWords(code, c.coachs.steps), headline(code, c), ...sentences(code, c)];
 const all = JSON.parse(readFileSync(0));
 console.log(JSON.stringify(all.map((each) => [say("en", each), say("ru", each)])));
 """
@@ -44,7 +46,7 @@ def test_a_page_words_a_contrast_as_python_does():
 def test_the_tables_show_no_face_but_those_that_showed(key):
     contrast = example(key)
     message = lessons.contrast(contrast)
-    shown = sorted(str(card) for column in contrast.seen.columns for card in column if card.rank)
+    shown = Counter(str(card) for column in contrast.seen.columns for card in column if card.rank)
     for view in message["yours"]["view"], message["coachs"]["view"], message["theme"]["view"]:
         faces = [view["faces"][id] for pile in (*view["columns"], view["stock"]) for id in pile]
-        assert sorted(filter(None, faces)) == shown
+        assert Counter() < Counter(filter(None, faces)) <= shown

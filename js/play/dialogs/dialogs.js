@@ -6,14 +6,17 @@ import { helpPage } from "./help.js";
 import { newGamePage } from "./new-game.js";
 import { settingsPage } from "./settings.js";
 import { statisticsPage } from "./statistics.js";
+import { whyNotPage } from "./why-not.js";
 
 /** @typedef {keyof typeof PAGES} DialogName */
+/** @typedef {{ signal: AbortSignal, onUpdate: (listener: () => void) => void }} Life of an open page */
 
 const PAGES = {
   new: newGamePage,
   settings: settingsPage,
   statistics: statisticsPage,
   help: helpPage,
+  whyNot: whyNotPage,
 };
 const TABS = /** @type {const} */ (["settings", "statistics", "help"]);
 
@@ -27,9 +30,13 @@ export function createDialogs(app, behind) {
   /** @type {DialogName | null} */
   let current = null;
   let language = "";
+  let opening = new AbortController();
+  const updates = new EventTarget();
+  app.host.signal.addEventListener("abort", () => opening.abort());
 
   function close() {
     current = null;
+    opening.abort();
     behind.inert = false;
     app.focusTable();
     element.hidden = true;
@@ -42,24 +49,36 @@ export function createDialogs(app, behind) {
     const wasOpen = current !== null;
     current = name;
     language = s.code;
-    panel.ariaLabel = name === "new" ? s.newGame : s[name];
+    opening.abort();
+    opening = new AbortController();
+    const { signal } = opening;
+    /** @type {Life} */
+    const life = {
+      signal,
+      onUpdate: (listener) => updates.addEventListener("update", listener, { signal }),
+    };
+    const title = { ...s, new: s.newGame, whyNot: s.teaching.whyNot }[name];
+    panel.ariaLabel = title;
+    panel.dataset.page = name;
     const tabs = TABS.map((tab) => {
       const element = button({ label: s[tab] }, () => open(tab));
       element.ariaCurrent = String(tab === name);
       return element;
     });
-    const heading = name === "new" ? h("h2", {}, s.newGame) : h("div", { class: "tabs" }, ...tabs);
+    const heading = TABS.some((tab) => tab === name)
+      ? h("div", { class: "tabs" }, ...tabs)
+      : h("h2", {}, title);
     const leave = button({ label: s.close, icon: "close", iconOnly: true }, close);
     const page = h(
       "div",
-      { class: "page", tabindex: name === "help" && 0 },
-      ...PAGES[name](app, close),
+      { class: "page", tabindex: (name === "help" || name === "whyNot") && 0 },
+      ...PAGES[name](app, close, life),
     );
     panel.replaceChildren(h("div", { class: "head" }, heading, leave), page);
     element.hidden = false;
     /** @type {HTMLElement | null} */
     const first = panel.querySelector("[aria-current=true], [type=submit]");
-    first?.focus({ preventScroll: true });
+    (first ?? leave).focus({ preventScroll: true });
     behind.inert = true;
     if (!wasOpen) app.session.rest();
   }
@@ -78,6 +97,7 @@ export function createDialogs(app, behind) {
     isOpen: () => current !== null,
 
     update() {
+      updates.dispatchEvent(new Event("update"));
       if (!current || language === app.strings.code) return;
       open(current);
       /** @type {HTMLElement | null} */ (panel.querySelector("[name=language]:checked"))?.focus();

@@ -1,3 +1,4 @@
+import { themeView } from "../../coach/views.js";
 import { h } from "../../host/dom.js";
 import { columnKeys } from "../../table/keyboard.js";
 import { SIMPLE_PLAYER, WINNABLE } from "../figures.js";
@@ -6,8 +7,12 @@ import { figures } from "./controls.js";
 
 const GRADED = /** @type {const} */ (["easy", "medium", "hard"]);
 
-/** @param {App} app */
-export function helpPage({ strings: s, session }) {
+/**
+ * @param {App} app
+ * @param {() => void} _close
+ * @param {import("./dialogs.js").Life} life
+ */
+export function helpPage({ strings: s, session }, _close, { signal }) {
   const help = HELP[s.code];
   const { controls, esc, answers, winnableHeads } = help;
   const { variant } = session.state().origin;
@@ -57,6 +62,14 @@ export function helpPage({ strings: s, session }) {
     );
   }
 
+  const themes = h("div", { class: "themes" }, s.loading);
+  session.send({ type: "themes" }, (answer) => {
+    /** @type {import("../../coach/views.js").Diagram[]} */
+    const diagrams = answer.themes ?? [];
+    const setting = { language: s.code, table: s.table, signal };
+    themes.replaceChildren(...diagrams.map((diagram) => themeView(setting, diagram)));
+  });
+
   const all = [...controls[1], ["Esc", session.state().full_window ? esc.page : esc.notebook]];
   const digits = columnKeys(session.view().shape);
   const columns = `${COLUMN_KEYS} ${digits.slice(Math.min(8, digits.length - 1)).join(", ")}`;
@@ -71,6 +84,8 @@ export function helpPage({ strings: s, session }) {
     h("dl", {}, ...keys),
     h("h3", {}, help.tips),
     list(help.games[variant].tips),
+    h("h3", {}, s.teaching.themes),
+    themes,
     h("h3", {}, help.questions),
     ...Object.entries(answers).map(section),
   ];

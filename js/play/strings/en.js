@@ -1,6 +1,7 @@
 import { capitalised, counted, troubleWords } from "../../host/words.js";
 import { ENGLISH } from "../../table/strings.js";
 import { followEn } from "./follow.js";
+import { teachingEn } from "./teaching.js";
 
 /** @typedef {import("../state.js").Planned} Planned */
 /** @typedef {typeof en} Strings */
@@ -224,6 +225,7 @@ export const en = {
   keep: "Keep them",
 
   follow: followEn,
+  teaching: teachingEn,
   trouble: troubleWords,
   notSaved: "The game is not being saved, but you can play on.",
 };

@@ -97,6 +97,7 @@ export const HELP = {
         [COLUMN_KEYS, "Move by column numbers: from, then to."],
         ["D", "Deal."],
         ["C", "The coach's hint, from the cards that you can see."],
+        ["W", "Why not mine? The coach compares a move of yours with its own."],
         ["H", "The solver's hint, which looks at the hidden cards."],
         ["V", "Review the game so far: what was skill, and what was luck."],
         ["R", "Read the whole table to a screen reader."],

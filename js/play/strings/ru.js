@@ -1,6 +1,7 @@
 import { count, trouble } from "../../host/ru-troubles.js";
 import { RUSSIAN } from "../../table/ru.js";
 import { followRu } from "./follow.js";
+import { teachingRu } from "./teaching.js";
 
 /** @type {(n: number) => string} */
 const moves = (n) => count(n, { one: "ход", few: "хода", other: "ходов" });
@@ -206,6 +207,7 @@ export const ru = {
   keep: "Оставить",
 
   follow: followRu,
+  teaching: teachingRu,
   trouble,
   notSaved: "Партия не сохраняется, но играть можно.",
 };

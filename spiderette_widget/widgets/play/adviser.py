@@ -9,6 +9,7 @@ from ...game.game import Game
 from ...game.jobs import Job, Post
 from ...game.scheduler import Slices
 from ...rules.moves import Line, Move
+from ...rules.positions import Position
 from ...rules.refusals import refusal
 from ...solver.verdicts import Stats, Verdict
 from ...storage.saves.scorecards import by_hand
@@ -38,6 +39,8 @@ class Adviser:
         self._verdict: Verdict | None = None
         self._finish: Line | None = None
         self._stepping = False
+        self.way_to_loss: set[Position] = set()
+        """From each position that a hint offered to go back to, up to the lost one."""
 
     @property
     def hinted_move(self) -> Move | None:
@@ -159,6 +162,8 @@ class Adviser:
         self._hint, self._status = hint, None
         if hint.move:
             self._note_hint(hint.move)
+        if hint.back_to is not None:
+            self.way_to_loss.update(list(self._game)[hint.back_to : -1])
         if hint.kind is not HintKind.WON:
             self._look()
         self._on_news()

@@ -8,8 +8,9 @@ from ...coach.parts import Part, line_of, parts_after
 from ...coach.reasons import reasons_for
 from ...game.jobs import Job, Post
 from ...game.scheduler import Slices
-from ...rules.moves import Move
+from ...rules.moves import Line, Move
 from ...rules.observations import Observation
+from .. import lessons
 from ..outbox import Message
 from .messages import planned
 
@@ -32,6 +33,8 @@ class Coaching:
         self._advice: Advice | None = None
         self._plan: tuple[Part, ...] = ()
         """What is left of the plan that was announced. A new search could change or lengthen it."""
+        self._parts_done = 0
+        self._was_left = False
         self._failure: str | None = None
         self.has_no_way = False
         """Whether what shows proves the game lost. With the stock gone, it looks unasked."""
@@ -41,12 +44,17 @@ class Coaching:
         return self._plan[0].moves[0] if self._plan and self._is_asked else None
 
     @property
+    def hinted_line(self) -> Line:
+        return line_of(self._plan if self._is_asked else ())
+
+    @property
     def has_told(self) -> bool:
         return bool(self._plan or self._advice) and (self._is_asked or self._metered)
 
     def report(self) -> Message:
         return {
             "coach": self._hint() if self._is_asked else None,
+            "left_plan": self._was_left,
             "chance": self._advice.chance if self._advice and self._metered else None,
         }
 
@@ -57,14 +65,18 @@ class Coaching:
             reasons = list(map(list, reasons_for(self._seen, line, is_complete=True)))
             # Any position that looks the same names the same face-up cards.
             move = planned(self._seen.sample(seed=0), line[0])
-            return move | {"kind": "move", "left": len(line), "reasons": reasons}
+            parts = {"parts": lessons.plan(self._seen, self._plan), "parts_done": self._parts_done}
+            return move | parts | {"kind": "move", "left": len(line), "reasons": reasons}
         if not self._advice:
             return {"kind": "thinking"}
         return {"kind": "stuck", "reasons": list(map(list, self._advice.reasons))}
 
     def moved(self, seen: Observation, move: Move | None) -> None:
         """`move` led here from the last position. While it is the coach's, its plan stays up."""
-        self._plan = parts_after(self._plan, move) if self._is_asked else ()
+        self._was_left = bool(move and self.hinted_move and move != self.hinted_move)
+        rest = parts_after(self._plan, move) if self._is_asked else ()
+        self._parts_done = self._parts_done + len(self._plan) - len(rest) if rest else 0
+        self._plan = rest
         self._is_asked = bool(self._plan)
         self.has_no_way &= move is not None
         self._seen, self._advice, self._failure = seen, None, None

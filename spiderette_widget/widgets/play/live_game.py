@@ -11,11 +11,13 @@ from ...rules.moves import Move
 from ...rules.refusals import refusal
 from ...storage.saves.scorecards import by_hand, scorecard_of
 from ..gestures import CARD_GESTURES, Hand
-from ..outbox import Gesture, Message
+from ..outbox import Gesture, Message, field
 from ..views import build_view, last_moved, origin
 from . import following, messages
 from .adviser import Adviser
 from .coaching import Coaching
+from .post_mortem import PostMortem
+from .why_not import WhyNot
 
 _numbers = itertools.count(1)
 
@@ -30,7 +32,9 @@ class LiveGame:
         self.game = game
         self.number = next(_numbers)
         self.adviser = adviser = Adviser(game, on_news, live=live)
-        self.coach = Coaching(game.position.observed(), on_news)
+        self.coach = Coaching(game.position.observed(), self._hear_coach)
+        self.why_not = why_not = WhyNot(on_news)
+        self.post_mortem = post_mortem = PostMortem(game, on_news)
         self._on_news = on_news
         self._hand = Hand()
         self._node: Node | None = None
@@ -45,6 +49,11 @@ class LiveGame:
             "correct": lambda gesture: following.correct(game, gesture),
             "hint": self._ask_solver,
             "coach": self._ask_coach,
+            "why_not": self._ask_why_not,
+            "play_out": lambda _: why_not.play_out(),
+            "stop_playing_out": lambda _: why_not.stop(),
+            "why_lost": self._ask_why_lost,
+            "hide_cause": lambda _: post_mortem.withdraw(),
             "stop": lambda _: adviser.stop(),
             "back": lambda _: adviser.go_back(),
             "finish": lambda gesture: adviser.finish(at_once=gesture.get("at_once") is True),
@@ -67,6 +76,8 @@ class LiveGame:
     def end(self) -> None:
         self.adviser.close()
         self.coach.close()
+        self.why_not.close()
+        self.post_mortem.close()
         if self._unsubscribe:
             self._unsubscribe()
             self._unsubscribe = None
@@ -79,13 +90,40 @@ class LiveGame:
     def _ask_solver(self, gesture: Gesture) -> None:
         self.game.position.check_known()
         self.coach.withdraw()
+        self.post_mortem.withdraw()
+        self._vet_plan()
         self.adviser.ask(longer=gesture.get("longer") is True)
 
     def _ask_coach(self, gesture: Gesture) -> None:
         if self.game.position.is_waiting:
             raise refusal("waiting")
         self.adviser.withdraw()
+        self.post_mortem.withdraw()
         self.coach.ask()
+        self._vet_plan()
+
+    def _hear_coach(self) -> None:
+        self._vet_plan()
+        self._on_news()
+
+    def _vet_plan(self) -> None:
+        if self._node is self.game.history.current:
+            self.post_mortem.vet(self.coach.hinted_line, self.adviser.way_to_loss)
+
+    def _ask_why_not(self, gesture: Gesture) -> None:
+        """About a `move` from here, or else about the one that led here."""
+        node = self.game.history.current
+        if "move" in gesture:
+            self.why_not.ask(node.position.observed(), field(gesture, "move", str))
+        elif node.parent and node.move:
+            self.why_not.ask(node.parent.position.observed(), node.move)
+        else:
+            raise refusal("stale_offer")
+
+    def _ask_why_lost(self, _: Gesture) -> None:
+        if not (self.is_told_lost or obstacle(self.game.position)):
+            raise refusal("stale_offer")
+        self.post_mortem.explain()
 
     def _play(self, gesture: Gesture) -> None:
         with by_hand(self.game):
@@ -98,6 +136,9 @@ class LiveGame:
         self.coach.moved(node.position.observed(), node.move if node.parent is self._node else None)
         self._node = node
         self._changes += 1
+        self.why_not.close()
+        self.post_mortem.withdraw()
+        self._vet_plan()
         self.adviser.moved()
         self._on_news()
 
@@ -124,4 +165,6 @@ class LiveGame:
             "obstacle": obstacle(node.position) or ("no_way" if self.coach.has_no_way else None),
             **self.adviser.report(),
             **self.coach.report(),
+            **self.why_not.report(),
+            **self.post_mortem.report(),
         }

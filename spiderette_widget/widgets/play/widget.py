@@ -6,6 +6,7 @@ from weakref import WeakSet
 
 import traitlets
 
+from ...coach.themes import THEMES
 from ...errors import OptionError, SaveFileError, brief, check_bool
 from ...game.game import Game
 from ...game.lock import LOCK
@@ -19,7 +20,7 @@ from ...rules.variants import rules_for
 from ...storage import saves
 from ...storage.file_problems import in_file, problem
 from ...storage.store import Store
-from .. import settings
+from .. import lessons, settings
 from ..base import Widget, bundle
 from ..outbox import Gesture, Message, field, trouble
 from ..replay.guests import Boards
@@ -126,9 +127,9 @@ class Play(Widget):
     def _publish(self) -> None:
         with LOCK:
             if live := self._live:
-                if live.adviser.has_told:
+                if live.adviser.has_told or live.post_mortem.has_told:
                     self._store.note_help(live.game, "solver")
-                if live.coach.has_told:
+                if live.coach.has_told or live.why_not.has_told:
                     self._store.note_help(live.game, "coach")
                 if live.is_told_lost:
                     self._store.note_loss(live.game)
@@ -263,6 +264,9 @@ class Play(Widget):
         self._store.note_help(game, "solver")
         return self._boards.open(game)
 
+    def _on_furthest(self, gesture: Gesture) -> Message | None:
+        return self._live and self._boards.open(self._live.post_mortem.furthest_game())
+
     def _on_return(self, gesture: Gesture) -> None:
         """The player is back from another window, perhaps from a table of another kernel."""
         self._store.refresh(self.game)
@@ -300,6 +304,8 @@ _REQUESTS: dict[str, Callable[[Play, Gesture], Message | None]] = {
     "statistics": lambda table, gesture: table._library.statistics(),
     "reset": lambda table, gesture: table._library.reset(),
     "review": Play._on_review,
+    "furthest": Play._on_furthest,
+    "themes": lambda table, gesture: {"themes": list(map(lessons.diagram, THEMES))},
     "download": Play._on_download,
     "open": Play._on_open,
     "follow": Play._on_follow,
