@@ -7,6 +7,7 @@ from pathlib import Path
 import spiderette_widget as sp
 from spiderette_widget import search
 from spiderette_widget.search.grading.supply import LONGEST
+from spiderette_widget.search.problems import name_of
 
 KNOWN = Path(__file__).parents[1] / "tests" / "data" / "endgames.tsv"
 BUDGET = 300_000
@@ -51,6 +52,22 @@ def measure_the_others(endgames: Endgames) -> bool:
     return not wrong
 
 
+def measure_patterns(known: list[tuple[int, sp.Position]]) -> bool:
+    """The card game's pattern database must keep A* optimal, and save it expansions."""
+    work, right = [], True
+    for heuristic in (search.lower_bound, search.pattern_database(known[0][1])):
+        began, expansions = time.process_time(), 0
+        for shortest, position in known:
+            problem = search.Problem(position, heuristic=heuristic, merge_columns=True)
+            run = search.trace(search.astar, problem)
+            right &= run.cost == shortest
+            expansions += len(run.expanded)
+        work.append(expansions)
+        name = name_of(heuristic)
+        print(f"A*, {name}: {expansions:,} expansions, {time.process_time() - began:.1f} s")
+    return right and work[1] < work[0]
+
+
 def main() -> None:
     began = time.perf_counter()
     with KNOWN.open(encoding="utf-8") as file:
@@ -63,6 +80,7 @@ def main() -> None:
         measure("Breadth-first, known endgames of up to 4 moves", search.breadth_first, short),
         measure("A*, the hardest of search.endgames at each length", search.astar, hardest),
         measure_the_others(known),
+        measure_patterns(known),
     ]
     print(f"{'All targets met' if all(met) else 'MISSED'} in {time.perf_counter() - began:.0f} s")
     raise SystemExit(not all(met))

@@ -17,13 +17,13 @@ from typing import Any
 import nbformat
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
-HEADING = re.compile(r"^### Exercise (\d+)\.(\d+): .* \((\d+) points?\)$", re.M)
+HEADING = re.compile(r"^### Exercise (\w+)\.(\d+): .* \((\d+) points?\)$", re.M)
 
 
 def labelled(path: Path) -> str:
     """A source with no outputs, and with a role for each answer, check and `setup` cell."""
     notebook = nbformat.read(path, as_version=4)
-    number, points = "", 0
+    number, points = "name", 0  # An answer before the first exercise is the student's name.
     for cell in notebook.cells:
         if cell.cell_type != "code":
             if heading := HEADING.search(cell.source):
@@ -49,7 +49,7 @@ def role(name: str, **fields: Any) -> dict[str, Any]:
 
 def generated() -> dict[Path, str]:
     """What each source and each student's copy should hold."""
-    sources = {path: labelled(path) for path in sorted(EXAMPLES.glob("answers/lesson*.ipynb"))}
+    sources = {path: labelled(path) for path in sorted(EXAMPLES.glob("answers/*.ipynb"))}
     with tempfile.TemporaryDirectory() as course:
         shutil.copy(EXAMPLES / "nbgrader_config.py", course)
         source, release = Path(course, "source", "all"), Path(course, "release", "all")

@@ -4,7 +4,11 @@ Each is drawn on opaque paper in colours of its own, so it reads on a light or a
 any matplotlib style. Text is never parsed as mathematics, since it may hold a user's names.
 """
 
+from itertools import product
+from textwrap import fill
 from typing import TYPE_CHECKING, Any
+
+from ..errors import brief
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -33,6 +37,65 @@ def new_figure(title: str, *, size: tuple[float, float], note: str = "") -> "Fig
     if note:
         figure.supxlabel(note, color=MUTED, fontsize=9, **PLAIN)
     return figure
+
+
+def new_panels(
+    title: str,
+    shape: tuple[int, int] = (1, 1),
+    *,
+    size: tuple[float, float],
+    note: str = "",
+    sharey: bool = False,
+    ax: "Axes | None" = None,
+) -> tuple["Figure", list["Axes"]]:
+    """Rows and columns of panels, on a figure of their own or in the place of a user's `ax`."""
+    rows, columns = shape
+    if ax is None:
+        figure = new_figure(title, size=size, note=note)
+        return figure, list(figure.subplots(rows, columns, sharey=sharey, squeeze=False).flat)
+    figure = figure_of(ax)
+    width, height = _inches(ax)
+    note = "\n".join(fill(line, max(20, int(width * 15))) for line in note.splitlines())
+    small: dict[str, Any] = {"color": MUTED, "size": 8, "ha": "center", **PLAIN}
+    heading: dict[str, Any] = {"color": INK, "size": 11, "weight": "bold", "ha": "center", **PLAIN}
+    title = label(title, max(20, int(width * 10)))
+    if shape == (1, 1):
+        ax.annotate(title, (0.5, 1), (0, 24), "axes fraction", "offset points", **heading)
+        ax.annotate(note, (0.5, 0), (0, -36), "axes fraction", "offset points", va="top", **small)
+        return figure, [ax]
+    ax.set_axis_off()
+    ax.text(0.5, 1, title, va="top", transform=ax.transAxes, **heading)
+    ax.text(0.5, 0, note, va="bottom", transform=ax.transAxes, **small)
+    # Each panel leaves room for its labels. These lengths are in inches.
+    left, foot = min(0.9 * sharey, width / 4), min(0.14 * len(note.splitlines()), height / 4)
+    across, up = (width - left) / columns, (height - foot - min(0.25, height / 4)) / rows
+    beside, below = min(0.25 if sharey else 0.6, across / 2), min(0.5, up / 3)
+    panels: list[Axes] = []
+    for row, column in product(reversed(range(rows)), range(columns)):
+        x, y = left + column * across + beside, foot + row * up + below
+        bounds = x / width, y / height, (across - beside) / width, (up - 1.6 * below) / height
+        panels.append(ax.inset_axes(bounds, sharey=panels[0] if sharey and panels else None))
+        panels[-1].tick_params(labelleft=not (sharey and column))
+    return figure, panels
+
+
+def figure_of(ax: "Axes") -> "Figure":
+    """The whole figure, even if the axes lie in a part of it."""
+    from matplotlib.axes import Axes
+
+    if not isinstance(ax, Axes):
+        raise TypeError(f"ax must be one matplotlib Axes, not {brief(ax)}")
+    return ax.figure.figure
+
+
+def fit(ax: "Axes", size: tuple[float, float]) -> float:
+    """The scale at which a drawing of `size` inches fills these axes."""
+    return min(room / length for room, length in zip(_inches(ax), size, strict=True))
+
+
+def _inches(ax: "Axes") -> tuple[float, float]:
+    dots = figure_of(ax).dpi
+    return ax.bbox.width / dots, ax.bbox.height / dots
 
 
 def dress(axes: "Axes", title: str, *, x: str, y: str) -> None:

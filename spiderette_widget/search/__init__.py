@@ -1,5 +1,6 @@
 """Textbook search on real deals: problems, algorithms, heuristics, and ways to watch and check."""
 
+from .abstractions import pattern_database, true_costs
 from .algorithms import Answer, Priority
 from .card_games import CardGame
 from .card_weights import WeightsProblem
@@ -29,6 +30,7 @@ from .goals import empty_column, finish_run, turn_up, win
 from .grading.algorithm_checks import AlgorithmCheck, check_algorithm
 from .grading.exercises import exercise
 from .grading.heuristic_checks import HeuristicCheck, check_heuristic
+from .grading.students import student
 from .grading.supply import endgames, small_problems
 from .graphs import GraphProblem
 from .grids import GridProblem
@@ -36,6 +38,7 @@ from .heuristics import card_bound, digging, disorder, lower_bound, zero
 from .nodes import Node, Reached
 from .notes import note
 from .problems import Problem, Searchable, per_card, per_move
+from .random_graphs import random_graph
 from .tracing.comparisons import Comparison, compare
 from .tracing.traces import Trace, trace
 
@@ -87,12 +90,16 @@ __all__ = [
     "mcts",
     "minimax",
     "note",
+    "pattern_database",
     "per_card",
     "per_move",
+    "random_graph",
     "rbfs",
     "simulated_annealing",
     "small_problems",
+    "student",
     "trace",
+    "true_costs",
     "turn_up",
     "uniform_cost",
     "win",

@@ -1,7 +1,7 @@
 """The textbook algorithms. Each takes a problem, and returns a list of moves or None.
 
 With `detect_duplicates=False` an algorithm remembers no state, and so searches a tree in which
-the same state may come up any number of times.
+the same state may come up any number of times. `ties` says which of equal nodes goes first.
 
 Students print these and copy them, so they use no name that `search` does not export.
 """
@@ -19,7 +19,9 @@ Algorithm = Callable[[Any], Any]
 Priority = Callable[[Node], Any]
 
 
-def breadth_first(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
+def breadth_first(
+    problem: Searchable, *, ties: str = "first", detect_duplicates: bool = True
+) -> Answer:
     """Expand the oldest node first. Finds a line with the fewest moves."""
     if problem.is_goal(problem.start):
         return []
@@ -28,7 +30,7 @@ def breadth_first(problem: Searchable, *, detect_duplicates: bool = True) -> Ans
     frontier.push(Node(problem.start))
     while frontier:
         node = frontier.pop()
-        for child in node.children(problem):
+        for child in node.children(problem, ties=ties):
             if problem.is_goal(child.state):  # No later node is shallower, so why wait?
                 return child.moves()
             if reached.add(child.state):
@@ -41,6 +43,7 @@ def depth_first(
     *,
     seen_when: str = "pushed",
     last_first: bool = False,
+    ties: str = "first",
     detect_duplicates: bool = True,
 ) -> Answer:
     """Expand the newest node first. Its line may be far longer than need be.
@@ -52,18 +55,19 @@ def depth_first(
     frontier: Stack[Node] = Stack()
     frontier.push(Node(problem.start))
     while frontier:
-        node = frontier.pop()
-        if problem.is_goal(node.state):
+        if problem.is_goal((node := frontier.pop()).state):
             return node.moves()
         if early or node.depth == 0 or reached.add(node.state):
-            children = node.children(problem)
+            children = node.children(problem, ties=ties)
             for child in children if last_first else reversed(children):  # The last goes on top.
                 if reached.add(child.state) if early else reached.cost(child.state) > 0:
                     frontier.push(child)
     return None
 
 
-def iterative_deepening(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
+def iterative_deepening(
+    problem: Searchable, *, ties: str = "first", detect_duplicates: bool = True
+) -> Answer:
     """Search depth-first to depth 1, then 2, and so on. Finds a line with the fewest moves.
 
     Its frontier stays tiny. Detecting duplicates costs the memory that this saves.
@@ -81,7 +85,7 @@ def iterative_deepening(problem: Searchable, *, detect_duplicates: bool = True) 
             if node.depth == limit:
                 cut_off = True
                 continue
-            for child in reversed(node.children(problem)):
+            for child in reversed(node.children(problem, ties=ties)):
                 if reached.add(child.state, child.depth):
                     frontier.push(child)
     return None
@@ -92,11 +96,12 @@ def best_first(
     priority: Priority,
     *,
     reopen: bool = True,
+    ties: str = "first",
     detect_duplicates: bool = True,
 ) -> Answer:
     """Expand the node of lowest priority first. `reopen` takes up a cheaper way to an old state."""
     reached = Reached(problem.start, detect_duplicates=detect_duplicates)
-    frontier: PriorityQueue[Node] = PriorityQueue()
+    frontier: PriorityQueue[Node] = PriorityQueue(ties=ties)
     root = Node(problem.start)
     frontier.push(root, priority(root))
     while frontier:
@@ -111,34 +116,41 @@ def best_first(
     return None
 
 
-def uniform_cost(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
+def uniform_cost(
+    problem: Searchable, *, ties: str = "first", detect_duplicates: bool = True
+) -> Answer:
     """Best-first by g, the cost so far. Finds a cheapest line."""
-    return best_first(problem, lambda node: node.g, detect_duplicates=detect_duplicates)
+    return best_first(problem, lambda node: node.g, ties=ties, detect_duplicates=detect_duplicates)
 
 
-def greedy(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
+def greedy(problem: Searchable, *, ties: str = "first", detect_duplicates: bool = True) -> Answer:
     """Best-first by h, the estimate of the cost to come. Often quick, but promises no cost."""
 
     def priority(node: Node) -> float:
         return problem.heuristic(node.state)
 
-    return best_first(problem, priority, reopen=False, detect_duplicates=detect_duplicates)
+    return best_first(
+        problem, priority, reopen=False, ties=ties, detect_duplicates=detect_duplicates
+    )
 
 
-def astar(problem: Searchable, *, weight: float = 1, detect_duplicates: bool = True) -> Answer:
-    """Best-first by f = g + weight * h, and among equals by h.
+def astar(
+    problem: Searchable, *, weight: float = 1, ties: str = "h", detect_duplicates: bool = True
+) -> Answer:
+    """Best-first by f = g + weight * h, and among equals by h, unless `ties` names another rule.
 
     With an admissible heuristic, its line costs at most `weight` times the cheapest.
     """
 
     def priority(node: Node) -> tuple[float, float]:
         h = problem.heuristic(node.state)
-        return (node.g + weight * h if weight else node.g), h
+        return (node.g + weight * h if weight else node.g), (h if ties == "h" else 0)
 
-    return best_first(problem, priority, detect_duplicates=detect_duplicates)
+    rule = "first" if ties == "h" else ties
+    return best_first(problem, priority, ties=rule, detect_duplicates=detect_duplicates)
 
 
-def ida_star(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
+def ida_star(problem: Searchable, *, ties: str = "first", detect_duplicates: bool = True) -> Answer:
     """Search depth-first within a bound on f = g + h, then raise it to the lowest f cut off.
 
     With an admissible heuristic it finds a cheapest line.
@@ -154,7 +166,7 @@ def ida_star(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
             node = frontier.pop()
             if problem.is_goal(node.state):
                 return node.moves()
-            for child in reversed(node.children(problem)):
+            for child in reversed(node.children(problem, ties=ties)):
                 if reached.add(child.state, child.g):
                     f = child.g + problem.heuristic(child.state)
                     if f <= bound + rounding:
@@ -186,7 +198,7 @@ def beam(problem: Searchable, *, width: int = 50, detect_duplicates: bool = True
 
 
 def depth_limited(
-    problem: Searchable, *, limit: int = 50, detect_duplicates: bool = True
+    problem: Searchable, *, limit: int = 50, ties: str = "first", detect_duplicates: bool = True
 ) -> Answer:
     """Search depth-first, for a line of at most `limit` moves. A longer one may exist."""
     reached = Reached(problem.start, detect_duplicates=detect_duplicates)
@@ -197,7 +209,7 @@ def depth_limited(
         if problem.is_goal(node.state):
             return node.moves()
         if node.depth < limit:
-            for child in reversed(node.children(problem)):
+            for child in reversed(node.children(problem, ties=ties)):
                 if reached.add(child.state, child.depth):
                     frontier.push(child)
     return None

@@ -15,6 +15,7 @@ from .costs import NUMBERS, addable
 from .game_forms import CHANCE, CompleteGame, as_game
 from .members import Completed
 from .problems import Variant, as_problem, heuristic_of
+from .ties import TIES, check_ties
 
 Options = ParamSpec("Options")
 Result = TypeVar("Result")
@@ -78,6 +79,8 @@ def _checked(
         problem = prepare(problem)
         for name, value in options.items():
             options[name] = _check_option(name, value)
+        if "ties" in options:
+            check_ties(options["ties"], (*TIES, "h") if algorithm is algorithms.astar else TIES)
         return algorithm(problem, *args, **options)
 
     run.__module__ = __name__  # Pickle finds a function by its module and name.

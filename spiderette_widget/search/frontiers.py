@@ -10,6 +10,7 @@ from itertools import count
 from typing import Any, Generic, Literal, TypeVar
 
 from ..errors import check_int
+from .ties import alphabetical, check_ties
 
 Item = TypeVar("Item")
 FrontierKind = Literal["queue", "stack", "priority", "inferred"]
@@ -68,19 +69,27 @@ class Stack(_Row[Item]):
 
 
 class PriorityQueue(Generic[Item]):
-    """Lowest priority first, and the oldest among equals. A priority is a number or a tuple."""
+    """Lowest priority first. A priority is a number or a tuple.
 
-    def __init__(self) -> None:
-        self._watcher = WATCHER.get()
-        self._heap: list[tuple[Any, int, Item, int]] = []
+    Among equals `ties` picks the one pushed "first" or "last", or goes by "alphabetical" order.
+    """
+
+    def __init__(self, *, ties: str = "first") -> None:
+        self._watcher, self._ties = WATCHER.get(), check_ties(ties)
+        self._heap: list[tuple[Any, Any, Item, int]] = []
         self._arrivals = count()
 
     def __len__(self) -> int:
         return len(self._heap)
 
     def push(self, item: Item, priority: Any) -> None:
-        ticket = self._watcher.pushed("priority", item, priority)
-        heapq.heappush(self._heap, (priority, next(self._arrivals), item, ticket))
+        tie: Any = next(self._arrivals)
+        told = priority
+        if self._ties != "first":
+            tie = -tie if self._ties == "last" else (alphabetical(item), tie)
+            told = (*priority, tie) if isinstance(priority, tuple) else (priority, tie)
+        ticket = self._watcher.pushed("priority", item, told)
+        heapq.heappush(self._heap, (priority, tie, item, ticket))
 
     def pop(self) -> Item:
         _, _, item, ticket = heapq.heappop(self._heap)

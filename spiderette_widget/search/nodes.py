@@ -6,6 +6,7 @@ from typing import Any
 
 from ..errors import check_bool
 from .costs import addable, exceeds
+from .ties import alphabetical, check_ties
 
 _ROUNDING = 1e-12
 """The same floats, added in another order, differ by less than this part of their sum."""
@@ -21,13 +22,21 @@ class Node:
     g: float = 0
     depth: int = 0
 
-    def children(self, problem: Any, *, backward: bool = False) -> list["Node"]:
-        """Expand this node. Going `backward`, a child's move leads from it to this node."""
+    def children(
+        self, problem: Any, *, backward: bool = False, ties: str = "first"
+    ) -> list["Node"]:
+        """Expand this node. Going `backward`, a child's move leads from it to this node.
+
+        They come in the problem's order, unless `ties` is "last" or "alphabetical".
+        """
         neighbours = problem.predecessors if backward else problem.successors
-        return [
+        children = [
             Node(state, self, move, self.g + addable(cost), self.depth + 1)
             for move, state, cost in neighbours(self.state)
         ]
+        if ties == "first":
+            return children
+        return children[::-1] if check_ties(ties) == "last" else sorted(children, key=alphabetical)
 
     def moves(self) -> list[Any]:
         """The moves from the start to here."""

@@ -57,21 +57,22 @@ def stats_dataframe(stats: Stats) -> "DataFrame":
     return DataFrame(rows).rename_axis("sample")
 
 
-def plot_stats(stats: Stats, *, title: str) -> "Figure":
+def plot_stats(stats: Stats, *, title: str, ax: "Axes | None" = None) -> "Figure":
     """Work, frontier, best estimate and depth during a search, and the solver's work by stage."""
     course = course_of(stats)
     note = summary(stats).replace(" · depth", "\ndepth")  # One line may be wider than the figure.
-    figure = plots.new_figure(title, size=(9.6, 5.6), note=note)
-    panels = figure.subplots(2, 3 if stats.stages else 2)
-    _work(panels[0, 0], course)
+    columns = 3 if stats.stages else 2
+    figure, panels = plots.new_panels(title, (2, columns), size=(9.6, 5.6), note=note, ax=ax)
+    above, below = panels[:columns], panels[columns:]
+    _work(above[0], course)
     best = ("Best score so far", "points") if stats.stages else ("Best h so far", "estimated cost")
     frontier, depth = (" (inferred)" * (n in stats.inferred) for n in ("peak_frontier", "depth"))
-    _counter(panels[0, 1], course, "frontier", f"Frontier{frontier}", "states waiting")
-    _counter(panels[1, 0], course, "best", *best)
-    _counter(panels[1, 1], course, "depth", f"Depth{depth}", "moves from the start")
+    _counter(above[1], course, "frontier", f"Frontier{frontier}", "states waiting")
+    _counter(below[0], course, "best", *best)
+    _counter(below[1], course, "depth", f"Depth{depth}", "moves from the start")
     if stats.stages:
-        _stage_course(panels[0, 2], course)
-        _stage_totals(panels[1, 2], stats)
+        _stage_course(above[2], course)
+        _stage_totals(below[2], stats)
     return figure
 
 

@@ -16,6 +16,7 @@ from .shortening import MOST_EFFORT, Bounded, improved
 from .verdicts import Stats, Verdict
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
@@ -76,11 +77,11 @@ class Result(Walk):
             best = complete(improved(self.start, best, each))
         return replace(self, moves=best.line, _bound=best.lower_bound)
 
-    def plot(self) -> "Figure":
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
         """The course of the search, as a matplotlib figure."""
         from . import plots
 
-        return plots.plot_stats(self.stats, title=self._caption())
+        return plots.plot_stats(self.stats, title=self._caption(), ax=ax)
 
     def to_dataframe(self) -> "DataFrame":
         """The course of the search, as a table with a row for each sample."""

@@ -13,10 +13,12 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget import search, solver
 
+from .later_answers import LATER_ALSO_RIGHT, LATER_ANSWERS, LATER_SLIPS
 from .other_answers import OTHER_ANSWERS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 LESSONS = sorted(path.name for path in EXAMPLES.glob("lesson*.ipynb"))
+LESSONS.append("homework.ipynb")
 PLOTTING = re.compile("matplotlib|pandas")
 
 SEES = (
@@ -26,7 +28,7 @@ SEES = (
 EACH = "for w in worlds(seen)"
 
 # For each exercise, slips that a student might make: text of the worked answer, what replaces it,
-# and some words of the check's reply.
+# and some words of the check's reply, in which ".*" stands for any others.
 SLIPS = {
     "1_1": [
         ("states | {", "{", "start is missing"),
@@ -183,6 +185,7 @@ SLIPS = {
         ("players.greedy", "players.coach", "ValueError: do without"),
         ("push((table, ()))", "push(search.disorder(table))", "ValueError: do without"),
     ],
+    **LATER_SLIPS,
 }
 
 # Other ways to write a right answer.
@@ -192,7 +195,9 @@ ALSO_RIGHT = {
     "4_1": [("problem.heuristic(child.state)", "(search.disorder(child.state), child.g)")],
     "5_5": [("< 200", "< 150")],
     "4_4": [("== above", "== above and column[-2].suit == column[-1].suit")],
+    **LATER_ALSO_RIGHT,
 }
+ANSWERS = OTHER_ANSWERS | LATER_ANSWERS
 
 
 # Answers that only repeat what the visible check asks, for the hidden tests to catch.
@@ -215,7 +220,7 @@ def role(cell):
 def test_the_students_copies_are_in_step_with_their_sources():
     script = EXAMPLES.parent / "scripts" / "make_lessons.py"
     subprocess.run([sys.executable, script, "--check"], check=True)
-    assert sorted(path.name for path in EXAMPLES.glob("answers/*.ipynb")) == LESSONS
+    assert sorted(path.name for path in EXAMPLES.glob("answers/*.ipynb")) == sorted(LESSONS)
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -255,6 +260,8 @@ def test_each_exercise_tells_blank_wrong_and_worked_answers_apart(name, capsys, 
             said(cell.source)
         if role(cell) == "answer":
             answer = re.sub(r"(?m)^ *###.*\n?", "", worked[cell.id].source)
+            if cell.metadata.nbgrader.grade_id == "answer_name":
+                said(answer)
         if role(cell) != "check":
             continue
         number = cell.metadata.nbgrader.grade_id.removeprefix("check_")
@@ -265,15 +272,15 @@ def test_each_exercise_tells_blank_wrong_and_worked_answers_apart(name, capsys, 
             assert right in answer
             reply = said(answer.replace(right, wrong), shown)
             assert "✗ Not right yet" in reply, (number, wrong)
-            assert words in reply, (number, wrong)
+            assert all(part in reply for part in words.split(".*")), (number, wrong, reply)
         if number in BY_ROTE:
             assert said(BY_ROTE[number], shown).endswith("✓ Correct.\n")
             assert "✗ Not right yet" in said(marked)
         for right, other in ALSO_RIGHT.get(number, []):
             assert right in answer
             assert said(answer.replace(right, other), marked).endswith("✓ Correct.\n"), other
-        assert number in ALSO_RIGHT or number in OTHER_ANSWERS
-        for other in OTHER_ANSWERS.get(number, []):
+        assert number in ALSO_RIGHT or number in ANSWERS
+        for other in ANSWERS.get(number, []):
             assert said(answer, other, marked).endswith("✓ Correct.\n"), other
         with monkeypatch.context() as site:  # built with --no-plots
             for module in [*filter(PLOTTING.match, sys.modules), "pandas"]:

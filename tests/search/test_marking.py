@@ -15,10 +15,10 @@ PAGE = (ROOT / "docs" / "marking.md").read_text(encoding="utf-8")
 LESSON = "lesson1_blind_search.ipynb"
 
 
-def hand_in(path, *edits, blank=False, change=None):
+def hand_in(path, *edits, blank=False, change=None, lesson=LESSON):
     """The student's copy with the worked answers. Its pictures are left out, to save time."""
-    notebook = nbformat.read(ROOT / "examples" / LESSON, as_version=4)
-    worked = nbformat.read(ROOT / "examples" / "answers" / LESSON, as_version=4)
+    notebook = nbformat.read(ROOT / "examples" / lesson, as_version=4)
+    worked = nbformat.read(ROOT / "examples" / "answers" / lesson, as_version=4)
     sources = {cell.id: cell.source for cell in worked.cells}
     notebook.cells = [cell for cell in notebook.cells if "nbgrader" in cell.metadata]
     for cell in notebook.cells:
@@ -78,3 +78,20 @@ def test_the_recipe_turns_a_folder_of_submissions_into_marks(tmp_path, monkeypat
     again = f"nbgrader autograde lesson1 --student muddled {sooner}; nbgrader export --to marks.csv"
     subprocess.run(["sh", "-ec", again], cwd=course, check=True)
     assert "lesson1,muddled,8,10,,2,0,2,4" in (course / "marks.csv").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="the recipe is written for a POSIX shell")
+def test_a_homework_is_marked_on_the_variant_of_whoever_hands_it_in(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
+    monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
+    page = (ROOT / "docs" / "exams.md").read_text(encoding="utf-8")
+    setting, marking = re.findall(r"```sh\n(.*?)```", page, re.S)
+    subprocess.run(["sh", "-ec", setting], cwd=tmp_path, check=True)
+    folder = tmp_path / "course" / "submissions" / "homework"
+    hand_in(folder / "ada.ipynb", (", 28", ", 27"), lesson="homework.ipynb")
+    hand_in(folder / "bob.ipynb", lesson="homework.ipynb")
+    subprocess.run(["sh", "-ec", marking], cwd=tmp_path / "course", check=True)
+    marks = (tmp_path / "course" / "marks.csv").read_text(encoding="utf-8-sig")
+    assert f"```text\n{marks}```" in page

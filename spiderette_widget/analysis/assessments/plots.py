@@ -14,9 +14,8 @@ if TYPE_CHECKING:
 _NUMBERED_MISTAKES = 3
 
 
-def plot_assessment(report: "Assessment", title: str, note: str) -> "Figure":
-    figure = plots.new_figure(title, size=(7.6, 5.2), note=note)
-    above, below = figure.subplots(2, 1)
+def plot_assessment(report: "Assessment", title: str, note: str, ax: "Axes | None") -> "Figure":
+    figure, (above, below) = plots.new_panels(title, (2, 1), size=(7.6, 5.2), note=note, ax=ax)
     _chances(above, report)
     _totals(below, report)
     for axes in (above, below):

@@ -17,6 +17,7 @@ from ...wording import counted
 from ..endgames import advice_on
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
@@ -108,11 +109,11 @@ class Assessment:
         index = RangeIndex(1, len(rows) + 1, name="number")
         return DataFrame(rows, index=index, columns=list(_COLUMNS)).astype(_COLUMNS)
 
-    def plot(self) -> "Figure":
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
         """The chance over the game, and the running totals of cost and luck, as a figure."""
         from .plots import plot_assessment
 
-        return plot_assessment(self, self._game._caption(), _CAVEAT)
+        return plot_assessment(self, self._game._caption(), _CAVEAT, ax)
 
     def __repr__(self) -> str:
         return f"<Assessment: {self.summary}>"

@@ -20,11 +20,11 @@ _FIGURES: dict[str, Any] = {
 }
 
 
-def plot_match(match: "Match", title: str) -> "Figure":
+def plot_match(match: "Match", title: str, ax: "Axes | None") -> "Figure":
     first, *others = match.rates
     size = 8.8 if others else 5.6, 2.1 + 0.36 * len(match.rates)
-    figure = plots.new_figure(title, size=size, note="Each line spans a 95% interval.")
-    panels = figure.subplots(1, 2 if others else 1, squeeze=False)[0]
+    note = "Each line spans a 95% interval."
+    figure, panels = plots.new_panels(title, (1, 2 if others else 1), size=size, note=note, ax=ax)
     plots.dress(panels[0], "Games won", x="share of deals (%)", y="player")
     rates = {name: (rate, *match.interval(name)) for name, rate in match.rates.items()}
     _intervals(panels[0], rates, plots.BLUE, "{:.1f}%")

@@ -18,6 +18,7 @@ from .fixtures import Settings
 from .referee import FAULTS, Played
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
@@ -109,11 +110,11 @@ class Match:
         ]
         return DataFrame(rows, columns=list(_COLUMNS)).astype({"won": "boolean"})
 
-    def plot(self) -> "Figure":
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
         """The win rates, and the first player's lead over each other one, with their intervals."""
         from .plots import plot_match
 
-        return plot_match(self, self._title())
+        return plot_match(self, self._title(), ax)
 
     def _games_of(self, player: str) -> tuple[Played, ...]:
         if not isinstance(player, str):

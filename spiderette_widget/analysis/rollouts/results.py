@@ -14,6 +14,7 @@ from ...wording import counted
 from ..intervals import paired, wilson
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
@@ -82,11 +83,12 @@ class Rollout:
 
         return DataFrame(self._rows())
 
-    def plot(self) -> "Figure":
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
         """Each win rate, and each difference from the first line, with their margins."""
         rows, places = self._rows(), range(len(self.lines))
-        figure = plots.new_figure(self._title(), size=(8.4, 2 + len(rows) / 2), note=_CAVEAT)
-        left, right = figure.subplots(1, 2, sharey=True)
+        figure, (left, right) = plots.new_panels(
+            self._title(), (1, 2), size=(8.4, 2 + len(rows) / 2), note=_CAVEAT, sharey=True, ax=ax
+        )
         plots.dress(left, "Games won", x="win rate (%)", y="")
         plots.dress(right, "Against the first line", x="difference (points)", y="")
         right.axvline(0, color=plots.GREY, lw=0.8)

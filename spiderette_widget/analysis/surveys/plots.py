@@ -19,9 +19,11 @@ _COLOURS = {Verdict.WINNABLE: plots.BLUE, Verdict.LOST: plots.ORANGE, Verdict.UN
 States = dict[Verdict, list[int]]
 
 
-def plot_survey(outcomes: Sequence[Outcome], settings: Settings, title: str, note: str) -> "Figure":
-    figure = plots.new_figure(title, size=(10.2, 3.7), note=note)
-    effort, lengths, shares = figure.subplots(1, 3)
+def plot_survey(
+    outcomes: Sequence[Outcome], settings: Settings, title: str, note: str, ax: "Axes | None"
+) -> "Figure":
+    figure, panels = plots.new_panels(title, (1, 3), size=(10.2, 3.7), note=note, ax=ax)
+    effort, lengths, shares = panels
     states = {v: [one.states for one in outcomes if one.verdict is v] for v in Verdict}
     fewest = max(1, min((one.states for one in outcomes), default=1))
     span = fewest / 1.5, max(settings.max_states, fewest * 10) * 1.001

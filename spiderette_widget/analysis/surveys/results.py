@@ -21,6 +21,7 @@ from .features import Features, features_of
 from .outcomes import Outcome, Settings
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
@@ -94,11 +95,11 @@ class Survey:
             warnings.warn(message, RuntimeWarning, stacklevel=2)
         return target
 
-    def plot(self) -> "Figure":
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
         """Effort, line length and the share decided against the budget, as a matplotlib figure."""
         from .plots import plot_survey
 
-        return plot_survey(self._outcomes, self._settings, self._title(), self._finding())
+        return plot_survey(self._outcomes, self._settings, self._title(), self._finding(), ax)
 
     @property
     def _has_positions(self) -> bool:

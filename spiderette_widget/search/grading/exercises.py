@@ -7,7 +7,9 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
+from math import inf
 from types import CodeType, FrameType
 from typing import NamedTuple
 
@@ -40,11 +42,13 @@ def exercise(
     It is not run while an answer is `...`, or is a function that still returns or assigns `...`.
     An assertion's message is shown as a cell's value would be, so it can be a report or a picture.
     Nothing is raised, except while nbgrader marks or validates the notebook.
+    A check may `yield` points as it goes. If it then fails, nbgrader gives those points.
     """
     seconds = stretched(check_seconds("max_seconds", max_seconds))
 
     def run(check: Callable[[], object]) -> None:
-        failure = _unfinished(answers) or _attempt(check, answers, seconds)
+        earned: list[float] = []
+        failure = _unfinished(answers) or _attempt(partial(_run, check, earned), answers, seconds)
         if failure is None:
             print("✓ Correct.")
             return
@@ -53,7 +57,9 @@ def exercise(
             from IPython.display import display
 
             display(failure.shown)  # type: ignore[no-untyped-call]
-        if os.environ.get("NBGRADER_EXECUTION"):
+        if points := sum(earned):
+            print(f"So far this earns {points:g} point{'s' * (points != 1)}.")
+        if os.environ.get("NBGRADER_EXECUTION") and not (points and _award(points)):
             raise CheckFailed(" ".join(str(part) for part in failure if part is not None))
 
     if len(answers) == 1 and callable(only := answers[0]) and _decorates(sys._getframe(1), only):
@@ -83,7 +89,7 @@ def _attempt(
     check: Callable[[], object], answers: Sequence[object], seconds: float
 ) -> _Failure | None:
     try:
-        _check_outcome(within(seconds, check))
+        within(seconds, check)
     except AssertionError as error:
         *_, (frame, _) = traceback.walk_tb(error.__traceback__)
         if not error.args or frame.f_code in _codes(answers):  # The student's own assertion.
@@ -102,12 +108,42 @@ def _attempt(
     return None
 
 
-def _check_outcome(outcome: object) -> None:
+def _award(points: float) -> bool:
+    """nbgrader reads part of a cell's points from its result, which a `def` does not have."""
+    from IPython.core.getipython import get_ipython
+
+    if (shell := get_ipython()) is None:  # type: ignore[no-untyped-call]
+        return False
+    # Calling the hook would show nothing in a cell that ends in ";", and so give full points.
+    hook = shell.displayhook
+    hook.start_displayhook()
+    hook.write_output_prompt()
+    hook.write_format_data({"text/plain": f"{points:g}"}, {})
+    hook.finish_displayhook()
+    return True
+
+
+def _run(check: Callable[[], object], earned: list[float]) -> None:
     """A check that returns its answer, or never runs, must not pass for want of an assertion."""
-    if inspect.isgenerator(outcome) or inspect.isawaitable(outcome):
-        raise TypeError("a check must be a plain function, with no yield or async")
+    outcome = check()
+    if inspect.isawaitable(outcome) or inspect.isasyncgen(outcome):
+        raise TypeError("a check must be a plain function, with no async")
+    if inspect.isgenerator(outcome):
+        outcome = _gather(outcome, earned)
     if outcome is not None and not outcome:
         raise AssertionError(f"the check returned {brief(outcome)}")
+
+
+def _gather(parts: Iterator[object], earned: list[float]) -> object:
+    """Keeps the points that a check yields, and gives what it returns."""
+    while True:
+        try:
+            points = next(parts)
+        except StopIteration as end:
+            return end.value
+        if isinstance(points, bool) or not isinstance(points, int | float) or not 0 <= points < inf:
+            raise TypeError(f"a check may yield only a number of points, not {brief(points)}")
+        earned.append(points)
 
 
 def _code_of(answer: object) -> CodeType | None:

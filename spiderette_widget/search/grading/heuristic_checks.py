@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from ... import solver
 from ...errors import check_int
@@ -30,6 +30,11 @@ from ..problems import (
 from ..tracing.contracts import check_estimate, check_state
 from ..tracing.traces import trace
 from .graphs import Edge, Graph
+from .heuristic_plots import Estimate, plot_estimates
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _SOLVER_STATES = 200_000
 
@@ -67,6 +72,11 @@ class HeuristicCheck:
     overestimate: Counterexample | None
     inconsistency: Counterexample | None
     _scope: str
+    _estimates: tuple[Estimate, ...]
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
+        """The heuristic against the true cost, at each state that was tested."""
+        return plot_estimates(self._estimates, self.name, ax)
 
     def _headline(self) -> str:
         passed = "yes" if self.exhaustive else "no counterexample found"
@@ -162,6 +172,10 @@ def check_heuristic(
         overestimate=overestimate,
         inconsistency=inconsistency,
         _scope=scope,
+        _estimates=tuple(
+            Estimate(float(cost), float(own), known, graph.exceeds(own, cost))
+            for cost, own, known in zip(upper, h, exact, strict=True)
+        ),
     )
 
 

@@ -1,5 +1,6 @@
 """Steps of `nbgrader autograde` that keep a slip in one cell from costing a student every mark."""
 
+import os
 from copy import deepcopy
 from typing import Any
 from uuid import uuid4
@@ -8,6 +9,8 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import from_dict
 from nbformat.v4 import new_output
 from nbgrader.preprocessors import Execute, OverwriteCells
+
+from .students import MARKED_STUDENT
 
 
 class RestoreCells(OverwriteCells):  # type: ignore[misc]
@@ -51,13 +54,17 @@ def _name(cell: Any) -> Any:
 
 
 class ExecuteAroundFaults(Execute):  # type: ignore[misc]
-    """If a cell kills the kernel or cannot be interrupted, the notebook is run again without it."""
+    """If a cell kills the kernel or cannot be interrupted, the notebook is run again without it.
+
+    The kernel is also told whose notebook it runs, for `search.student`.
+    """
 
     def preprocess(self, nb: Any, resources: Any = None, km: Any = None) -> Any:
         self._faults: dict[int, str] = {}
         self._running: int | None = None
         # IPython's own `exit` ends the kernel a moment later, under some other cell.
         self.extra_arguments = ["--IPKernelApp.exec_lines=from sys import exit, exit as quit"]
+        os.environ[MARKED_STUDENT] = resources["nbgrader"]["student"]
         while True:
             try:
                 return super().preprocess(deepcopy(nb), resources, km)

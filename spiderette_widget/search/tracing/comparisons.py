@@ -18,6 +18,7 @@ from .solver_runs import is_solver, run_solver
 from .traces import DEFAULT_SECONDS, DEFAULT_STATES, trace
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
@@ -72,7 +73,7 @@ class Comparison:
         ]
         return DataFrame(records).astype({"moves": "Int64", "cost": "float64"})
 
-    def plot(self) -> "Figure":
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
         """States, peak frontier, time and cost, with the runs that hit a budget marked."""
         from .plots import Run, plot_comparison
 
@@ -89,10 +90,8 @@ class Comparison:
             )
             for row in self.rows
         ]
-        figure = plot_comparison(runs, title=self._title())
-        if alone:
-            figure.axes[0].set_ylabel("problem")
-        return figure
+        rows_are = "problem" if alone else "algorithm"
+        return plot_comparison(runs, title=self._title(), rows_are=rows_are, ax=ax)
 
     def _title(self) -> str:
         names = {row.algorithm for row in self.rows}

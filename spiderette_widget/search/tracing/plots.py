@@ -54,7 +54,9 @@ _MEASURES = (
 )
 
 
-def plot_comparison(runs: Sequence[Run], *, title: str) -> "Figure":
+def plot_comparison(
+    runs: Sequence[Run], *, title: str, rows_are: str = "algorithm", ax: "Axes | None" = None
+) -> "Figure":
     """A row for each algorithm: a bar for its one run, or a dot for each of its many."""
     if not runs:
         raise OptionError("a comparison needs at least one run")
@@ -72,8 +74,10 @@ def plot_comparison(runs: Sequence[Run], *, title: str) -> "Figure":
         mark = "Hollow marks are" if many else "≈ marks"
         notes.append(f"\n{mark} an inferred frontier: the real one may be larger.")
     height = 1.6 + (0.55 if many else 0.36) * len(rows)
-    figure = plots.new_figure(title, size=(9.6, height), note=" ".join(notes).strip())
-    panels = figure.subplots(1, len(_MEASURES), sharey=True)
+    shape, note = (1, len(_MEASURES)), " ".join(notes).strip()
+    figure, panels = plots.new_panels(
+        title, shape, size=(9.6, height), note=note, sharey=True, ax=ax
+    )
     for axes, measure in zip(panels, _MEASURES, strict=True):
         unit = measure.unit + (" (log scale)" if measure.log else "")
         plots.dress(axes, measure.title, x=unit, y="")
@@ -82,7 +86,7 @@ def plot_comparison(runs: Sequence[Run], *, title: str) -> "Figure":
             (_dots if many else _bar)(axes, row, measure, own)
     names = [_row_name(name, own) if many else plots.label(name, 28) for name, own in rows.items()]
     panels[0].set_yticks(range(len(rows)), names, color=plots.INK, fontsize=9, **plots.PLAIN)
-    panels[0].set_ylabel("algorithm")
+    panels[0].set_ylabel(rows_are)
     panels[0].set_ylim(len(rows) - 0.5, -0.5)
     return figure
 

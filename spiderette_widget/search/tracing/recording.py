@@ -14,7 +14,7 @@ from .passes import passes_of
 from .records import NEVER, SearchHistory
 from .returned_lines import Step
 from .trees import Link, Tree
-from .watchers import Observer, priority_numbers
+from .watchers import Observer, priority_numbers, tie_ranks
 
 Ints = NDArray[np.int32]
 
@@ -81,6 +81,8 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
     if observer.kind == "priority" and observer.queued:
         numbers = np.array([priority_numbers(value) for value in observer.queued.values()])
         priority[_ints(observer.queued)], tie[_ints(observer.queued)] = numbers.T
+        if (ranks := tie_ranks(list(observer.queued.values()))) is not None:
+            tie[_ints(observer.queued)] = ranks
     elif observer.kind != "inferred":
         arrivals = np.arange(len(observer.queued))
         tie[_ints(observer.queued)] = arrivals if observer.kind == "queue" else -arrivals

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ...errors import brief, check_int, check_seconds
+from ...errors import OptionError, brief, check_int, check_seconds
 from ...render import pages
 from ...rules.moves import Line, Move
 from ...solver.verdicts import Stats, Verdict
@@ -16,6 +16,7 @@ from ..algorithms import Algorithm
 from ..costs import total
 from ..entries import expectimax, mcts, minimax
 from ..game_forms import as_game, is_game
+from ..heuristics import zero
 from ..problems import as_heuristic, as_problem, check_function, heuristic_of, name_of
 from .contracts import check_state
 from .differences import Difference, first_difference
@@ -26,6 +27,7 @@ from .tapes import Tape
 from .watchers import Observer
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from networkx import DiGraph
     from pandas import DataFrame
@@ -63,6 +65,8 @@ class Trace:
     _later: "_Later"
     _doubt: str = ""
     """Why the problem itself may be wrong, if it looks so. The summary ends with this."""
+    _own_heuristic: Any = None
+    """The heuristic that came with the algorithm, if one did."""
 
     @property
     def record(self) -> SearchHistory:
@@ -87,6 +91,11 @@ class Trace:
     def start(self) -> Any:
         return self.problem.initial if self.kind == "game" else self.problem.start
 
+    @property
+    def _heuristic(self) -> Callable[[Any], float]:
+        own = self._own_heuristic
+        return heuristic_of(self.problem) if own is None else as_heuristic(own, self.problem)
+
     @cached_property
     def expanded(self) -> tuple[Any, ...]:
         """The states in the order of their expansion. One that was expanded twice comes twice."""
@@ -99,13 +108,32 @@ class Trace:
         return first_difference(self, other)
 
     def plot_tree(
-        self, *, step: int | None = None, duplicates: bool = True, max_nodes: int = 32
+        self,
+        *,
+        step: int | None = None,
+        duplicates: bool = True,
+        max_nodes: int = 32,
+        ax: "Axes | None" = None,
     ) -> "Figure":
         """The tree after `step` expansions, or at the end, with the order, g, h and f."""
         from .tree_plots import plot_tree
         from .tree_scenes import scene_of
 
-        return plot_tree(scene_of(self, step, duplicates, max_nodes))
+        return plot_tree(scene_of(self, step, duplicates, max_nodes), ax)
+
+    def plot_map(self, step: int | None = None, ax: "Axes | None" = None) -> "Figure":
+        """The graph or the grid: blank, or after `step` expansions. The last step is also -1."""
+        from .map_plots import plot_map
+
+        return plot_map(self, step, ax)
+
+    def to_table(self, *, steps: int | None = None) -> "DataFrame":
+        """A row for each of the first `steps`: what is expanded, waiting and explored."""
+        from .step_tables import step_table
+
+        if self.kind != "line":
+            raise OptionError("only a search for a line has a frontier: use to_dataframe()")
+        return step_table(self.record, steps)
 
     def to_networkx(self) -> "DiGraph[int]":
         """The tree, with a node for each making of a state."""
@@ -113,14 +141,14 @@ class Trace:
 
         return to_networkx(self)
 
-    def plot(self) -> "Figure":
+    def plot(self, *, ax: "Axes | None" = None) -> "Figure":
         """The course of the search."""
         from ...solver.plots import plot_stats
         from .value_plots import plot_values
 
         if self.kind != "line":
-            return plot_values(self.record, self.name, self.summary)
-        return plot_stats(self.stats, title=f"{self.name}: {self.verdict}")
+            return plot_values(self.record, self.name, self.summary, ax)
+        return plot_stats(self.stats, title=f"{self.name}: {self.verdict}", ax=ax)
 
     def to_dataframe(self) -> "DataFrame":
         """The course of the search, as a table."""
@@ -130,12 +158,17 @@ class Trace:
         return stats_dataframe(self.stats) if self.kind == "line" else notes_dataframe(self.record)
 
     def __getstate__(self) -> dict[str, Any]:
-        """An exception of a student's own making may not pickle. `error` still tells of it."""
-        try:
-            pickle.loads(pickle.dumps(self.exception))
-        except Exception:
-            return vars(self) | {"exception": None}
-        return vars(self)
+        """An exception of a student's own making may not pickle. `error` still tells of it.
+
+        Nor may a heuristic that came with the algorithm. A map then shows no estimates.
+        """
+        state = dict(vars(self))
+        for name in ("exception", "_own_heuristic"):
+            try:
+                pickle.loads(pickle.dumps(state[name]))
+            except Exception:
+                state[name] = None if name == "exception" else zero
+        return state
 
     def __repr__(self) -> str:
         states, expansions = self.stats.states, self.stats.expansions
@@ -246,6 +279,7 @@ def _trace_of(
         _value=outcome.value,
         _later=_Later(build),
         _doubt=outcome.doubt,
+        _own_heuristic=bound_heuristic(algorithm),
     )
 
 

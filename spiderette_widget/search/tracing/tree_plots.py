@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyBboxPatch, Patch
+from matplotlib.text import Text
 
 from ...render import plots
 from .tree_layouts import lay_out
@@ -53,7 +54,7 @@ class _Shape(NamedTuple):
         return ["  ".join(box.values)]
 
 
-def plot_tree(scene: Scene) -> "Figure":
+def plot_tree(scene: Scene, ax: "Axes | None" = None) -> "Figure":
     """It grows downward as in a textbook, unless growing to the right fills a slide far better."""
     places = lay_out({node: box.parent for node, box in scene.boxes.items()})
 
@@ -73,10 +74,14 @@ def plot_tree(scene: Scene) -> "Figure":
     note = textwrap.wrap(" ".join(scene.notes), int(paper * 14))
     foot = 0.35 + 0.22 * (-(-len(keys) // columns) + len(note))
     top = _HEAD + _MARGIN
-    figure = plots.new_figure(scene.title, size=(paper, top + height + foot))
-    figure.set_layout_engine("none")
-    figure.texts[0].set_y(1 - 0.15 / figure.get_figheight())
-    axes = figure.add_axes((0, 0, 1, 1))
+    if ax is None:
+        figure = plots.new_figure(scene.title, size=(paper, top + height + foot))
+        figure.set_layout_engine("none")
+        figure.texts[0].set_y(1 - 0.15 / figure.get_figheight())
+        axes = figure.add_axes((0, 0, 1, 1))
+    else:
+        figure, axes = plots.figure_of(ax), ax
+        _text(axes, (width / 2, 0.25 - top), scene.title, 12, plots.INK, fontweight="bold")
     axes.set(xlim=((width - paper) / 2, (width + paper) / 2), ylim=(height + foot, -top))
     axes.set_axis_off()
     for node, box in scene.boxes.items():
@@ -87,7 +92,18 @@ def plot_tree(scene: Scene) -> "Figure":
     under = {"bbox_to_anchor": (width / 2, height + 0.15), "bbox_transform": axes.transData}
     plots.legend(axes, handles=keys, ncols=columns, loc="upper center", **under)
     _text(axes, (width / 2, height + foot - 0.1), "\n".join(note), 9, plots.MUTED, va="bottom")
+    if ax is not None:
+        _rescale(ax, plots.fit(ax, (paper, top + height + foot)))
     return figure
+
+
+def _rescale(axes: "Axes", scale: float) -> None:
+    """Boxes grow and shrink with their axes, but text and lines have sizes of their own."""
+    axes.set_aspect("equal")
+    for text in axes.findobj(Text):
+        text.set_fontsize(float(text.get_fontsize()) * scale)
+    for line in (*axes.lines, *axes.patches):
+        line.set_linewidth(line.get_linewidth() * scale)
 
 
 def _shape(scene: Scene, *, downward: bool) -> _Shape:

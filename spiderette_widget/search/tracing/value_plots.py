@@ -9,6 +9,7 @@ from .records import SearchHistory
 from .stories import walk_columns
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
@@ -29,11 +30,9 @@ def notes_dataframe(record: SearchHistory) -> "DataFrame":
     return DataFrame(rows)
 
 
-def plot_values(record: SearchHistory, title: str, summary: str) -> "Figure":
-    figure = plots.new_figure(
-        title, size=(8, 4.2), note=textwrap.fill(plots.label(summary, 240), 100)
-    )
-    axes, notes = figure.subplots(), record.notes
+def plot_values(record: SearchHistory, title: str, summary: str, ax: "Axes | None") -> "Figure":
+    small_print, notes = textwrap.fill(plots.label(summary, 240), 100), record.notes
+    figure, (axes,) = plots.new_panels(title, size=(8, 4.2), note=small_print, ax=ax)
     if record.kind == "local":
         columns = walk_columns(record)
         plots.dress(axes, "The value held", x="step", y="value (higher is better)")

@@ -196,3 +196,17 @@ def priority_numbers(priority: object) -> tuple[float, float]:
         float(first) if isinstance(first, NUMBERS) else math.nan,
         float(second) if isinstance(second, NUMBERS) else 0,
     )
+
+
+def tie_ranks(priorities: list[Any]) -> list[int] | None:
+    """Each priority's place in their order, if two numbers do not tell it, as with a name."""
+    first = priorities[0]
+    if not isinstance(first, tuple) or (
+        len(first) < 3 and all(isinstance(n, NUMBERS) for n in first)
+    ):
+        return None
+    try:
+        order = sorted(range(len(priorities)), key=priorities.__getitem__)
+    except Exception:  # The search itself never had to compare these two.
+        return None
+    return sorted(range(len(order)), key=order.__getitem__)

@@ -1,0 +1,241 @@
+"""The graph or the grid of a trace as a figure to print. Nothing in it moves from step to step."""
+
+from itertools import pairwise
+from math import inf
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from matplotlib.collections import PolyCollection
+from matplotlib.colors import to_rgb
+from matplotlib.lines import Line2D
+from matplotlib.patches import Circle, FancyArrowPatch, Patch
+
+from ...errors import OptionError, check_int
+from ...render import plots
+from ...render.pages import move_text, number
+from ..graphs import GraphProblem, as_graph
+from ..grids import GridProblem
+from ..map_layouts import Road, laid_out, own_places, roads_of
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+    from .traces import Trace
+
+MOST_NODES, MOST_CELLS = 150, 250_000
+_MOST_LETTERED = 30
+"""A grid with a longer side has no room for text in its cells."""
+_LOOKS: dict[str, dict[str, Any]] = {
+    "": {"fc": plots.PAPER, "ec": plots.INK},
+    "expanded": {"fc": "#b5d4ef", "ec": plots.BLUE},
+    "frontier": {"fc": "#fff3da", "ec": "#b36b00", "ls": (0, (2.5, 1.2))},
+}
+
+
+class _Marks(NamedTuple):
+    """What a step adds to the blank map."""
+
+    order: dict[Any, list[int]]
+    frontier: set[Any]
+    g: dict[Any, str]
+    line: list[Any]
+
+    def look(self, state: Any) -> dict[str, Any]:
+        """A state that was reopened counts as waiting."""
+        if state in self.frontier:
+            return _LOOKS["frontier"]
+        return _LOOKS["expanded" if state in self.order else ""]
+
+
+def plot_map(run: "Trace", step: int | None, ax: "Axes | None") -> "Figure":
+    problem = run.problem if isinstance(run.problem, GridProblem) else as_graph(run.problem)
+    if problem is None:
+        raise OptionError("only a graph or a grid has a map: plot_tree draws any search")
+    marks, title = _Marks({}, set(), {}, []), ""
+    if step is not None:
+        if run.kind != "line":
+            raise OptionError("a map shows the steps of a search for a line: try plot()")
+        last = run.record.steps
+        step = check_int("step", step, -last - 1, last) % (last + 1)
+        marks, title = _marks(run, step), f"{plots.label(run.name, 44)}: step {step:,} of {last:,}"
+    if isinstance(problem, GridProblem):
+        figure, axes = _draw_grid(problem, marks, ax)
+    else:
+        figure, axes = _draw_graph(problem, _estimates(run, problem), marks, ax)
+    axes.set_title(title, color=plots.INK, fontsize=11, fontweight="bold", **plots.PLAIN)
+    if step is not None:
+        waiting = "frontier" + " (inferred)" * (run.record.frontier == "inferred")
+        keys = [
+            Patch(label="expanded", **_LOOKS["expanded"]),
+            Patch(label=waiting, **_LOOKS["frontier"]),
+            Line2D([], [], color=plots.PURPLE, lw=3, label="the line returned"),
+        ]
+        plots.legend(axes, handles=keys, ncols=3, loc="upper center", bbox_to_anchor=(0.5, 0))
+    return figure
+
+
+def _marks(run: "Trace", step: int) -> _Marks:
+    record = run.record
+    begun = [each for each in record.passes if each.first_step <= step]
+    own = (record.pass_index == len(begun) - 1) & (record.made <= step)
+    marks = _Marks({}, set(), {}, list(run.path) if step == record.steps else [])
+    for index, node in enumerate(record.order[:step].tolist(), 1):
+        if own[node]:
+            marks.order.setdefault(record.state_of(node), []).append(index)
+    lowest: dict[Any, float] = {}
+    nodes = np.flatnonzero(own & ((record.expanded <= step) | (step < record.closed)))
+    for node in nodes[np.argsort(record.expanded[nodes] > step, kind="stable")].tolist():
+        state, g = record.state_of(node), record.g[node]
+        is_cheaper = g < lowest.get(state, inf)
+        if record.expanded[node] > step and (is_cheaper or record.expanded[node] <= record.steps):
+            marks.frontier.add(state)
+        if is_cheaper:
+            sign, way = "≈" if record.inferred[node] else "=", " back" * bool(record.backward[node])
+            lowest[state], marks.g[state] = g, f"g{sign}{number(g)}{way}"
+    return marks
+
+
+def _estimates(run: "Trace", graph: GraphProblem) -> dict[Any, str]:
+    """Nothing if every estimate is 0, or if the heuristic fails."""
+    try:
+        h = {node: float(run._heuristic(node)) for node in graph._edges}
+    except Exception:
+        return {}
+    return {node: f"h={number(round(h[node], 2))}" for node in h} if any(h.values()) else {}
+
+
+def _paper(size: tuple[float, float], ax: "Axes | None") -> tuple["Figure", "Axes", float]:
+    """With room above for a title and below for a key, and the scale at which `size` fits."""
+    if ax is None:
+        width, height = max(size[0], 5), size[1] + 0.8
+        figure = plots.new_figure("", size=(width, height))
+        figure.set_layout_engine("none")
+        ax = figure.add_axes((0.02, 0.4 / height, 0.96, size[1] / height))
+    scale = plots.fit(ax, size)
+    ax.set_axis_off()
+    ax.set_aspect("equal")
+    return plots.figure_of(ax), ax, scale
+
+
+def _draw_graph(
+    graph: GraphProblem, h: dict[Any, str], marks: _Marks, ax: "Axes | None"
+) -> tuple["Figure", "Axes"]:
+    nodes, roads, places = list(graph._edges), roads_of(graph), own_places(graph)
+    if len(nodes) > MOST_NODES:
+        raise OptionError(f"a map holds {MOST_NODES} nodes at most, not {len(nodes):,}")
+    places = laid_out(len(nodes), roads) if places is None else places
+    # From here on the unit is an inch of our own paper.
+    places = places - places.min(axis=0)
+    places *= min(1.8 * len(nodes) ** 0.5, 14) / (places.max() or 1)
+    width, height = places.max(axis=0)
+    figure, axes, scale = _paper((width + 1.7, height + 1.4), ax)
+    scale = max(scale, scale**0.6)  # Text shrinks less than the map, so that it can be read.
+    axes.set(xlim=(-0.85, width + 0.85), ylim=(-0.7, height + 0.7))
+    pairs, weighted = {road[:2] for road in roads}, any(road.cost != 1 for road in roads)
+    line = [nodes.index(state) for state in marks.line]
+    taken = set(pairwise(line))
+    for road in roads:
+        is_taken = road[:2] in taken or (not road.one_way and road[1::-1] in taken)
+        _road(axes, places, road, 0.15 * (road[1::-1] in pairs), is_taken, weighted, scale)
+    for index, node in enumerate(nodes):
+        point, name = places[index], plots.label(move_text(node), 18)
+        look = marks.look(node)
+        for radius in (0.25, 0.2) if node in graph._goals else (0.21,):
+            axes.add_patch(Circle(tuple(point), radius, lw=1.3 * scale, zorder=2, **look))
+        is_short = len(name) <= 2
+        if is_short:
+            _text(axes, point, name, 12 * scale, fontweight="bold")
+        roles = ["start"] * (node == graph.start) + ["goal"] * (node in graph._goals)
+        lines = [*[name] * (not is_short), *roles, h.get(node), marks.g.get(node)]
+        way = _clear_way(places, index, roads)
+        across, up = (int(np.sign(part)) * (abs(part) > 0.38) for part in way)
+        ha, va = ("center", "left", "right")[across], ("center", "bottom", "top")[up]
+        words = "\n".join(filter(None, lines))
+        _text(axes, point + 0.29 * way, words, 9 * scale, ha=ha, va=va)
+        if steps := marks.order.get(node):
+            badge = {"boxstyle": "round,pad=0.2,rounding_size=0.6", "fc": plots.BLUE, "ec": "none"}
+            order = ",".join(map(str, steps[:3])) + "…" * (len(steps) > 3)
+            at = point - 0.22 * way if is_short else point
+            _text(axes, at, f"{order:^3}", 7.5 * scale, color=plots.PAPER, bbox=badge)
+    return figure, axes
+
+
+def _road(
+    axes: "Axes", places: Any, road: Road, bend: float, is_taken: bool, weighted: bool, scale: float
+) -> None:
+    """Two roads between the same nodes bend apart."""
+    start, end = places[road.source], places[road.target]
+    if not (length := np.hypot(*(end - start))):
+        return
+    along = (end - start) / length
+    start, end = start + 0.22 * along, end - 0.26 * along * road.one_way
+    arrow = FancyArrowPatch(
+        tuple(start),
+        tuple(end),
+        arrowstyle="-|>" if road.one_way else "-",
+        connectionstyle=f"arc3,rad={bend}",
+        mutation_scale=13 * scale,
+        shrinkA=0,
+        shrinkB=0,
+        color=plots.PURPLE if is_taken else plots.MUTED,
+        lw=(3 if is_taken else 1) * scale,
+    )
+    axes.add_patch(arrow)
+    if weighted:
+        aside = np.array([along[1], -along[0]]) * bend * np.hypot(*(end - start)) / 2
+        paper = {"boxstyle": "round,pad=0.15", "fc": plots.PAPER, "ec": "none"}
+        middle = (places[road.source] + places[road.target]) / 2 + aside
+        _text(axes, middle, number(road.cost), 9.5 * scale, bbox=paper)
+
+
+def _clear_way(places: Any, node: int, roads: list[Road]) -> Any:
+    """The direction from a node that is furthest from its roads."""
+    others = {end for road in roads if node in road[:2] for end in road[:2]} - {node}
+    angles = np.sort([np.arctan2(*(places[other] - places[node])[::-1]) for other in others] or [0])
+    gaps = np.diff(angles, append=angles[0] + 2 * np.pi)
+    angle = angles[gaps.argmax()] + gaps.max() / 2
+    return np.array([np.cos(angle), np.sin(angle)])
+
+
+def _draw_grid(grid: GridProblem, marks: _Marks, ax: "Axes | None") -> tuple["Figure", "Axes"]:
+    height, width = len(grid._rows), len(grid._rows[0])
+    if height * width > MOST_CELLS:
+        raise OptionError(f"a map holds {MOST_CELLS:,} cells at most, not {height * width:,}")
+    side = min(0.55, 10 / max(height, width))
+    figure, axes, scale = _paper(((width + 0.8) * side, (height + 0.8) * side), ax)
+    size, is_lettered = 72 * side * scale, max(height, width) <= _MOST_LETTERED
+    colours = np.empty((height, width, 3))
+    colours[:] = to_rgb("#39434e")
+    for cell in grid._open:
+        colours[cell] = to_rgb(marks.look(cell)["fc"])
+    axes.imshow(colours, interpolation="none", extent=(-0.5, width - 0.5, height - 0.5, -0.5))
+    axes.set(xlim=(-1.2, width - 0.4), ylim=(height - 0.4, -1.2))
+    corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+    waiting = [cell[::-1] + 0.44 * corners for cell in marks.frontier]
+    axes.add_collection(PolyCollection(waiting, lw=size / 35, **_LOOKS["frontier"]))
+    if marks.line:
+        rows, columns = zip(*marks.line, strict=True)
+        axes.plot(columns, rows, color=plots.PURPLE, lw=max(1, size / 12))
+    ring = {"boxstyle": "circle,pad=0.15", "fc": plots.PAPER, "ec": plots.INK}
+    for sign, cell in [("S", grid.start), *(("G", goal) for goal in grid._goals)]:
+        _text(axes, cell[::-1], sign, max(6, size * 0.28), fontweight="bold", bbox=ring)
+    if is_lettered:
+        rule: dict[str, Any] = {"color": plots.GREY, "lw": 0.6, "zorder": 1.5}
+        axes.hlines(np.arange(height + 1) - 0.5, -0.5, width - 0.5, **rule)
+        axes.vlines(np.arange(width + 1) - 0.5, -0.5, height - 0.5, **rule)
+        small = min(9, size * 0.23)
+        for row in range(height):
+            _text(axes, (-0.8, row), str(row), small, color=plots.MUTED)
+        for column in range(width):
+            _text(axes, (column, -0.8), str(column), small, color=plots.MUTED)
+        for (row, column), cost in grid._terrain.items():
+            _text(axes, (column + 0.42, row + 0.3), f"×{cost}", small, ha="right")
+        for (row, column), steps in marks.order.items():
+            _text(axes, (column - 0.44, row - 0.31), str(steps[0]), small, ha="left")
+    return figure, axes
+
+
+def _text(axes: "Axes", point: Any, words: str, size: float, **more: Any) -> None:
+    options = {"ha": "center", "va": "center", "zorder": 3, "color": plots.INK} | plots.PLAIN | more
+    axes.text(point[0], point[1], words, size=size, **options)
