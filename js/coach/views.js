@@ -39,10 +39,6 @@ function smallTable({ signal, table: strings }, view, options) {
   return table.element;
 }
 
-/** @type {(label: string, text: string, kind?: string) => HTMLElement} */
-const labelled = (label, text, kind = "") =>
-  h("p", {}, h("b", { class: kind }, `${label}: `), text);
-
 /** Each part's aim, and its moves. @type {(language: string, parts: Part[]) => HTMLElement} */
 export function planView(language, parts) {
   const items = parts.map(({ steps, reasons }) => {
@@ -53,26 +49,26 @@ export function planView(language, parts) {
   return h("ol", { class: "plan-parts" }, ...items);
 }
 
-/** A theme's lesson, and its example with both arrows. @type {(setting: Setting, diagram: Diagram) => HTMLElement} */
+/** A theme's lesson, and its example played both ways. @type {(setting: Setting, diagram: Diagram) => HTMLElement} */
 export function lessonView(setting, { key, view, mistake, better }) {
   const { language } = setting;
   const w = WORDS[language];
-  return h(
-    "div",
-    { class: "theme-lesson" },
+  /** @type {(kind: string, name: string, steps: Step[]) => HTMLElement} */
+  const figure = (kind, name, steps) =>
     h(
-      "div",
-      { class: "diagram" },
-      smallTable(setting, view, { arrow: mistake[0], better: better[0] }),
-    ),
-    h(
-      "div",
-      {},
-      h("p", {}, THEMES[language][key].lesson),
-      labelled(w.mistake, `${movesWords(language, mistake)}.`, "key own"),
-      labelled(w.better, `${movesWords(language, better)}.`, "key coachs"),
-    ),
-  );
+      "figure",
+      { class: `diagram ${kind}` },
+      smallTable(setting, view, { arrow: steps[0] }),
+      h(
+        "figcaption",
+        {},
+        h("b", { class: `key ${kind}` }, `${name}: `),
+        movesWords(language, steps),
+      ),
+    );
+  const figures = [figure("own", w.mistake, mistake), figure("coachs", w.better, better)];
+  const lesson = h("p", {}, THEMES[language][key].lesson);
+  return h("div", { class: "theme-lesson" }, lesson, h("div", { class: "two-tables" }, ...figures));
 }
 
 /** A theme's name and rule, which open into its lesson. @type {(setting: Setting, diagram: Diagram) => HTMLElement} */

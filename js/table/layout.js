@@ -142,7 +142,7 @@ export function layOut(view, space) {
   const xOf = (column) => Math.round((width - shape.columns * pitch + gap) / 2 + column * pitch);
   const top = Math.round((beside ? 0 : margin + h) + Math.max(NUMBER_PX, 2 * GAP * w));
   const trayTop = height - dealsLeft(view) * index * w - 2;
-  const tray = xray && view.stock.length ? trayTop - LABEL_PX : null;
+  const tray = xray && view.stock.some((card) => view.faces[card]) ? trayTop - LABEL_PX : null;
   const bottom = (tray ?? height) - margin;
 
   /** @type {Spot[]} */

@@ -14,7 +14,7 @@ from tests.widgets.test_play_coach import ask
 
 
 def contrast(page, **move):
-    assert page.send("why_not", **move) is None
+    assert page.send("why_not", **move)["asked"]
     return page.wait_for(lambda state: state["why_not"]["kind"] != "thinking")["why_not"][
         "contrast"
     ]

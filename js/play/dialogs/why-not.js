@@ -29,8 +29,9 @@ export function whyNotPage(app, close, { signal, onUpdate }) {
     } = session.state().why_not ?? {};
     rollout.element.hidden = !contrast?.differences.length;
     rollout.update(rates ?? null);
-    if (kind === shown) return;
-    shown = kind;
+    const key = JSON.stringify([kind, contrast?.yours.steps]);
+    if (key === shown) return;
+    shown = key;
     const view = contrast && contrastView({ language: s.code, table: s.table, signal }, contrast);
     answer.replaceChildren(view ?? (kind === "failed" ? s.failed(cause) : s.coachThinking));
     if (view)

@@ -49,7 +49,6 @@ class LiveGame:
             "correct": lambda gesture: following.correct(game, gesture),
             "hint": self._ask_solver,
             "coach": self._ask_coach,
-            "why_not": self._ask_why_not,
             "play_out": lambda _: why_not.play_out(),
             "stop_playing_out": lambda _: why_not.stop(),
             "why_lost": self._ask_why_lost,
@@ -110,7 +109,7 @@ class LiveGame:
         if self._node is self.game.history.current:
             self.post_mortem.vet(self.coach.hinted_line, self.adviser.way_to_loss)
 
-    def _ask_why_not(self, gesture: Gesture) -> None:
+    def ask_why_not(self, gesture: Gesture) -> None:
         """About a `move` from here, or else about the one that led here."""
         node = self.game.history.current
         if "move" in gesture:

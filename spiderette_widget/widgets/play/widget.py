@@ -264,6 +264,12 @@ class Play(Widget):
         self._store.note_help(game, "solver")
         return self._boards.open(game)
 
+    def _on_why_not(self, gesture: Gesture) -> Message:
+        """The answer says only that the question stands. The coach's comes with the state."""
+        if self._live:
+            self._live.ask_why_not(gesture)
+        return {"asked": True}
+
     def _on_furthest(self, gesture: Gesture) -> Message | None:
         return self._live and self._boards.open(self._live.post_mortem.furthest_game())
 
@@ -304,6 +310,7 @@ _REQUESTS: dict[str, Callable[[Play, Gesture], Message | None]] = {
     "statistics": lambda table, gesture: table._library.statistics(),
     "reset": lambda table, gesture: table._library.reset(),
     "review": Play._on_review,
+    "why_not": Play._on_why_not,
     "furthest": Play._on_furthest,
     "themes": lambda table, gesture: {"themes": list(map(lessons.diagram, THEMES))},
     "download": Play._on_download,
