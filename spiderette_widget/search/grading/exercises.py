@@ -11,7 +11,7 @@ from functools import partial
 from itertools import pairwise
 from math import inf
 from types import CodeType, FrameType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...errors import brief, check_seconds
 from ...time_limits import OverBudget, stretched, within
@@ -112,10 +112,10 @@ def _award(points: float) -> bool:
     """nbgrader reads part of a cell's points from its result, which a `def` does not have."""
     from IPython.core.getipython import get_ipython
 
-    if (shell := get_ipython()) is None:  # type: ignore[no-untyped-call]
+    if (shell := get_ipython()) is None:
         return False
     # Calling the hook would show nothing in a cell that ends in ";", and so give full points.
-    hook = shell.displayhook
+    hook: Any = shell.displayhook
     hook.start_displayhook()
     hook.write_output_prompt()
     hook.write_format_data({"text/plain": f"{points:g}"}, {})

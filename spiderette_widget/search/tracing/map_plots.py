@@ -237,5 +237,5 @@ def _draw_grid(grid: GridProblem, marks: _Marks, ax: "Axes | None") -> tuple["Fi
 
 
 def _text(axes: "Axes", point: Any, words: str, size: float, **more: Any) -> None:
-    options = {"ha": "center", "va": "center", "zorder": 3, "color": plots.INK} | plots.PLAIN | more
-    axes.text(point[0], point[1], words, size=size, **options)
+    usual: dict[str, Any] = {"ha": "center", "va": "center", "zorder": 3, "color": plots.INK}
+    axes.text(point[0], point[1], words, size=size, **usual | plots.PLAIN | more)

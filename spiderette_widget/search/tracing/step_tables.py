@@ -39,7 +39,7 @@ class StepTable(pd.DataFrame):
             widths = {"frontier": r"p{0.45\linewidth}", "explored": r"p{0.2\linewidth}"}
             columns = "".join(widths.get(name, "l") for name in self.columns)
             options.setdefault("column_format", "r" * options.get("index", True) + columns)
-        plain = pd.DataFrame(self).rename_axis(index=None, columns=self.index.name)
+        plain = pd.DataFrame(self).rename_axis(index=None, columns=str(self.index.name or ""))
         plain = plain.replace({"≤": "at most", "≈": " about "}, regex=True)
         return plain.to_latex(*args, **{"escape": True, **options})
 
@@ -53,6 +53,7 @@ def step_table(record: SearchHistory, steps: int | None) -> StepTable:
     last = MOST_STEPS if steps is None else check_int("steps", steps, 0, MOST_STEPS)
     last = min(last, record.steps)
     nodes = np.flatnonzero((record.made <= last) & (record.closed > record.made))
+    keys: list[Any]
     if record.frontier == "inferred":
         keys = [record.expanded[nodes]]
     else:

@@ -102,7 +102,8 @@ def _rescale(axes: "Axes", scale: float) -> None:
     axes.set_aspect("equal")
     for text in axes.findobj(Text):
         text.set_fontsize(float(text.get_fontsize()) * scale)
-    for line in (*axes.lines, *axes.patches):
+    lines: list[Any] = [*axes.lines, *axes.patches]
+    for line in lines:
         line.set_linewidth(line.get_linewidth() * scale)
 
 
