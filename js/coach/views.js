@@ -39,12 +39,24 @@ function smallTable({ signal, table: strings }, view, options) {
   return table.element;
 }
 
+/** Text in which no line breaks inside a run, such as "Q♠–10♠". @type {(text: string) => (string | HTMLElement)[]} */
+const unbroken = (text) =>
+  text
+    .split(/(\S+–\S+)/)
+    .map((piece, i) => (i % 2 ? h("span", { class: "unbroken" }, piece) : piece));
+
 /** Each part's aim, and its moves. @type {(language: string, parts: Part[]) => HTMLElement} */
 export function planView(language, parts) {
   const items = parts.map(({ steps, reasons }) => {
     const aim = capitalised(reasonWords(language, reasons));
     const moves = steps[0].cards && movesWords(language, steps, Number.POSITIVE_INFINITY);
-    return h("li", {}, aim, moves && ": ", moves && h("span", { class: "steps" }, moves));
+    return h(
+      "li",
+      {},
+      ...unbroken(aim),
+      moves && ": ",
+      moves && h("span", { class: "steps" }, ...unbroken(moves)),
+    );
   });
   return h("ol", { class: "plan-parts" }, ...items);
 }
@@ -113,7 +125,7 @@ export function contrastView(setting, contrast, { tables = true } = {}) {
     "div",
     { class: "contrast" },
     h("h3", {}, headline(language, contrast)),
-    h("p", {}, sentences(language, contrast).join(" ")),
+    h("p", {}, ...unbroken(sentences(language, contrast).join(" "))),
     contrast.theme && themeView(setting, contrast.theme),
     differs && tables && tablesView(setting, contrast),
     differs && h("div", {}, h("b", {}, WORDS[language].better), planView(language, contrast.plan)),

@@ -142,7 +142,8 @@ export function layOut(view, space) {
   const xOf = (column) => Math.round((width - shape.columns * pitch + gap) / 2 + column * pitch);
   const top = Math.round((beside ? 0 : margin + h) + Math.max(NUMBER_PX, 2 * GAP * w));
   const trayTop = height - dealsLeft(view) * index * w - 2;
-  const tray = xray && view.stock.some((card) => view.faces[card]) ? trayTop - LABEL_PX : null;
+  const isLaidOut = xray && (!view.stock.length || view.stock.some((card) => view.faces[card]));
+  const tray = isLaidOut && view.stock.length ? trayTop - LABEL_PX : null;
   const bottom = (tray ?? height) - margin;
 
   /** @type {Spot[]} */
@@ -163,16 +164,21 @@ export function layOut(view, space) {
   const fan = Math.round(PACKET_STEP * w);
   const spread = Math.max(0, dealsLeft(view) - 1) * fan;
   const stock = beside
-    ? { x: xOf(-1.15), y: margin, w, h: h + (xray ? 0 : spread) }
-    : { x: xOf(0), y: margin, w: w + (xray ? 0 : spread), h };
+    ? { x: xOf(-1.15), y: margin, w, h: h + (isLaidOut ? 0 : spread) }
+    : { x: xOf(0), y: margin, w: w + (isLaidOut ? 0 : spread), h };
   view.stock.forEach((card, i) => {
     const deal = Math.floor(i / shape.columns);
     const offset = spread - deal * fan;
     const z = view.stock.length - i;
-    const place = xray
+    const place = isLaidOut
       ? { x: xOf(i % shape.columns), y: Math.round(trayTop + deal * index * w), z: 60 + i }
       : { x: stock.x + (beside ? 0 : offset), y: stock.y + (beside ? offset : 0), z };
-    spots[card] = { ...place, pile: "stock", up: false, buried: !xray && i % shape.columns > 0 };
+    spots[card] = {
+      ...place,
+      pile: "stock",
+      up: false,
+      buried: !isLaidOut && i % shape.columns > 0,
+    };
   });
 
   const homeStep = Math.min(h + gap, (bottom - margin - h) / (shape.homes - 1));

@@ -109,7 +109,8 @@ def test_a_loss_shows_its_stuck_cards_and_no_others():
     piles = zip(page.state["view"]["columns"], story.stuck, strict=True)
     assert set(found["faces"]) == {str(id) for ids, count in piles for id in ids[:count]}
     assert found["loss"]["furthest"] == len(story.furthest)
-    assert "board" in page.send("furthest")
+    board = page.table._boards._guests[page.send("furthest")["board"]]
+    assert board.line == story.furthest
     assert not page.table.game.moves
     page.send("deal")
     assert page.state["cause"] is None

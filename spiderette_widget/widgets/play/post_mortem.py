@@ -66,7 +66,6 @@ class PostMortem:
             raise refusal("stale_offer")
         game = Game(position=self._game.position)
         game.play(self._loss.furthest)
-        game.restart()
         return game
 
     def withdraw(self) -> None:

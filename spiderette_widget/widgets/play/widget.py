@@ -271,7 +271,7 @@ class Play(Widget):
         return {"asked": True}
 
     def _on_furthest(self, gesture: Gesture) -> Message | None:
-        return self._live and self._boards.open(self._live.post_mortem.furthest_game())
+        return self._boards.open(self._live.post_mortem.furthest_game()) if self._live else None
 
     def _on_return(self, gesture: Gesture) -> None:
         """The player is back from another window, perhaps from a table of another kernel."""
