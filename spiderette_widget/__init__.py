@@ -48,6 +48,7 @@ __all__ = [
     "assess",
     "deal",
     "explain",
+    "export",
     "players",
     "review",
     "rollout",
@@ -70,6 +71,7 @@ if TYPE_CHECKING:
     from .analysis.stories import Story, explain
     from .analysis.surveys import Survey, survey
     from .coach.advice import Advice
+    from .exports import export
     from .solver import Result, solve
     from .solver.verdicts import Stats, Verdict
     from .storage.store.shelf import saved_games
@@ -96,6 +98,7 @@ else:
         "arena": "analysis.matches",
         "assess": "analysis.assessments",
         "explain": "analysis.stories",
+        "export": "exports",
         "players": "analysis.players",
         "review": "analysis.reviews",
         "rollout": "analysis.rollouts",

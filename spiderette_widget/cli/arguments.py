@@ -9,7 +9,7 @@ from ..rules.cards import DECKS
 from ..rules.deal_numbers import read_number
 from ..rules.variants import VARIANTS
 from ..solver import DEFAULT_STATES
-from . import examples, reports, website, window
+from . import examples, exporting, reports, website, window
 from .exits import EXPLANATION, Exit
 
 _SOURCE = "a deal number, a code, a file with a saved game or a position, or - for standard input"
@@ -103,6 +103,20 @@ def build_parser() -> ArgumentParser:
 
     assess = command(reports.assess, "tell skill from luck in a saved game")
     assess.add_argument("file", help="a saved game, a code, or - for standard input")
+
+    export = command(exporting.export, "write a game or a line as a web page or an animation")
+    export.add_argument("source", help=_SOURCE)
+    export.add_argument("file", help="a name that ends in .html or .gif")
+    shown = export.add_mutually_exclusive_group()
+    for flag, meaning in {
+        "--solve": "show the solver's line, in place of the game's own moves",
+        "--explain": "show the plan of a win, or the cause of a loss",
+        "--assess": "show what each move of the game cost",
+    }.items():
+        shown.add_argument(flag, action="store_true", help=meaning)
+    _add_switch(export, "--xray", "show the face-down cards")
+    _add_rules(export)
+    _add_budget(export)
 
     survey = command(reports.survey, "solve many deals, and count the verdicts")
     survey.add_argument("deals", nargs="+", help="deal numbers and ranges, such as 1-100 250")

@@ -125,7 +125,10 @@ class Game(Walk):
     def notes(self) -> Mapping[int, Note]:
         """The notes along `moves`, by step. Each has `text`, `mark` and `arrows`."""
         with LOCK:
-            return MappingProxyType(self._study.notes_along(self.history.nodes[0], self.moves))
+            return MappingProxyType(self._notes_along(self.moves))
+
+    def _notes_along(self, line: Line) -> dict[int, Note]:
+        return self._study.notes_along(self.history.nodes[0], line)
 
     def annotate(
         self, step: int, text: str = "", *, mark: str | None = None, arrows: LineLike = ()
@@ -163,7 +166,7 @@ class Game(Walk):
                 move, position = position.apply(move)
                 known.append(move)
         start, whole = self.history.nodes[0], node.line() + known
-        before, notes = self._study.notes_along(start, whole), {}
+        before, notes = self._notes_along(whole), {}
         for step, typed in said.items():
             old = before.get(step, Note())
             text, mark = typed.comment or old.text, typed.mark or old.mark
@@ -294,6 +297,9 @@ class Game(Walk):
             facts.append("relaxed")
         facts.append(counted(self.history.current.depth, "move"))
         return ", ".join(facts + ["won"] * self.is_won)
+
+    def _notes(self) -> Mapping[int, Note]:
+        return self.notes
 
     def _walk(self) -> tuple[Sequence[Position], Line]:
         return self.history.walk()

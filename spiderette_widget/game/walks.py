@@ -1,14 +1,15 @@
 """Indexing, slicing and iteration over the positions along a line."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from numbers import Integral
 from typing import ClassVar, overload
 
 from ..errors import StepError, brief
 from ..rules.moves import Line
 from ..rules.positions import Position
+from .notes import Note
 
 
 class Walk(Sequence[Position]):
@@ -25,18 +26,21 @@ class Walk(Sequence[Position]):
     def _caption(self) -> str:
         """One line of plain text that says what this is, for its picture and its repr."""
 
+    def _notes(self) -> Mapping[int, Note]:
+        return {}
+
     def __repr__(self) -> str:
         return f"<{self._caption()}>"
 
     def __str__(self) -> str:
         from ..render.displays import walk_text
 
-        return walk_text(self._caption(), *self._walk(), self._pictured_step)
+        return walk_text(self._caption(), *self._walk(), self._pictured_step, notes=self._notes())
 
     def _repr_svg_(self) -> str:
         from ..render.displays import walk_svg
 
-        return walk_svg(self._caption(), *self._walk(), self._pictured_step)
+        return walk_svg(self._caption(), *self._walk(), self._pictured_step, notes=self._notes())
 
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:
         from ..render.text import pretty
@@ -59,7 +63,7 @@ class Walk(Sequence[Position]):
     def __getitem__(self, step: int | slice) -> "Position | Strip":
         positions, moves = self._walk()
         if isinstance(step, slice):
-            return Strip(tuple(positions), moves, range(len(positions))[step])
+            return Strip(tuple(positions), moves, range(len(positions))[step], dict(self._notes()))
         return positions[check_step(step, len(positions))]
 
 
@@ -79,6 +83,7 @@ class Strip(Sequence[Position]):
     _positions: tuple[Position, ...]
     _line: Line
     steps: range
+    _notes: Mapping[int, Note] = field(compare=False)
 
     @property
     def moves(self) -> Line:
@@ -93,12 +98,12 @@ class Strip(Sequence[Position]):
     def __str__(self) -> str:
         from ..render.displays import strip_text
 
-        return strip_text(self._positions, self._line, self.steps)
+        return strip_text(self._positions, self._line, self.steps, self._notes)
 
     def _repr_svg_(self) -> str:
         from ..render.displays import strip_svg
 
-        return strip_svg(self._positions, self._line, self.steps)
+        return strip_svg(self._positions, self._line, self.steps, self._notes)
 
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:
         from ..render.text import pretty
@@ -114,5 +119,5 @@ class Strip(Sequence[Position]):
     def __getitem__(self, step: slice) -> "Strip": ...
     def __getitem__(self, step: int | slice) -> "Position | Strip":
         if isinstance(step, slice):
-            return Strip(self._positions, self._line, self.steps[step])
+            return Strip(self._positions, self._line, self.steps[step], self._notes)
         return self._positions[self.steps[check_step(step, len(self))]]

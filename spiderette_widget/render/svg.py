@@ -5,18 +5,20 @@ number of them can share one.
 """
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from ..errors import check_bool
+from ..errors import brief, check_bool
+from ..game.notes import checked_arrows, drawn
 from ..rules.cards import Card, Pile
-from ..rules.moves import Move
+from ..rules.moves import LineLike, Move
 from ..rules.positions import Position
 from ..rules.variants import Rules
 
 FELT, CHALK, GOLD = "#1c5545", "#eaf4ee", "#ffc94d"
 LILAC = "#cfaaff"  # the coach's, as at the table
+SKY = "#5fd0ff"  # a note's
 
 _CARD_WIDTH, _CARD_HEIGHT, _PITCH = 56, 76, 64
 _FACE_STEP, _BACK_STEP = 21, 8
@@ -45,10 +47,28 @@ class Drawing(NamedTuple):
         return f'<g transform="translate({x} {y})">{self.body}</g>'
 
 
-def position_svg(position: Position, *, xray: bool = False) -> str:
+class Piece(NamedTuple):
+    """SVG elements, and a box that holds them but for the width of a stroke."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    body: str
+
+
+def position_svg(
+    position: Position, *, xray: bool = False, arrows: LineLike = (), along: Iterable[Position] = ()
+) -> str:
     """A picture of a position. Only with `xray` does it hold a face-down or stock face."""
-    drawing = table(position, xray=check_bool("xray", xray))
-    return document(drawing, f"A {position.rules.title} position")
+    drawing = table(
+        position, xray=check_bool("xray", xray), arrows=checked_arrows(position, arrows)
+    )
+    others = list(along) if isinstance(along, Iterable) else [along]
+    if not all(isinstance(other, Position) for other in others):
+        raise TypeError(f"along must be a game, a result or some positions, not {brief(along)}")
+    height = max(_height(each, xray) for each in (position, *others))
+    return document(drawing._replace(height=height), f"A {position.rules.title} position")
 
 
 def width_of(rules: Rules) -> int:
@@ -132,21 +152,41 @@ def table(
     move: Move | None = None,
     colour: str = GOLD,
     marks: Sequence[tuple[int, int]] = (),
+    arrows: Sequence[Move] = (),
 ) -> Drawing:
     """The stock, the homes and the columns, with an arrow for a legal `move` that has its count.
 
     Each of `marks` is a column from 1 and a card's height in it from 0. It is tinted in `colour`.
+    `arrows` are a note's.
     """
+    pieces = table_pieces(position, xray, [(move, colour)], arrows, marks, colour)
+    body = "".join(piece.body for piece in pieces)
+    return Drawing(width_of(position.rules), _height(position, xray), body)
+
+
+def table_pieces(
+    position: Position,
+    xray: bool,
+    moves: Sequence[tuple[Move | None, str]],
+    arrows: Sequence[Move],
+    marks: Sequence[tuple[int, int]] = (),
+    colour: str = GOLD,
+) -> list[Piece]:
+    """A table in parts, of which a move changes only a few. Each of `moves` has its colour."""
     rules, top, width = position.rules, _CARD_HEIGHT + 26, width_of(position.rules)
+    pieces: list[Piece] = []
+
+    def add(box: tuple[int, int, int, int], parts: Iterable[str]) -> None:
+        if body := "".join(parts):
+            pieces.append(Piece(*box, f'<g font-size="16" font-weight="700">{body}</g>'))
+
     first = rules.columns - rules.homes
-    parts = [
-        _stock(position),
-        *(_home(first + n, n < position.runs_home) for n in range(rules.homes)),
-    ]
+    homes = (_home(first + n, n < position.runs_home) for n in range(rules.homes))
+    add((0, 0, width, _CARD_HEIGHT), [_stock(position), *homes])
     offsets = [_offsets(column, top, xray) for column in position.columns]
     for index, (column, ys) in enumerate(zip(position.columns, offsets, strict=True)):
         x = index * _PITCH
-        parts.append(_label(x + _CARD_WIDTH // 2, top - 6, str(index + 1)))
+        parts = [_label(x + _CARD_WIDTH // 2, top - 6, str(index + 1))]
         if not column:
             parts.append(_slot(x, top) + _mark(x, top, colour) * ((index + 1, 0) in marks))
         for place, card in enumerate(column):
@@ -155,16 +195,23 @@ def table(
             parts.append(_face(card, x, ys[place], covered) if shown else _back(x, ys[place]))
             if (index + 1, place) in marks:
                 parts.append(_mark(x, ys[place], colour))
+        add((x, _CARD_HEIGHT, _CARD_WIDTH, ys[-1]), parts)
     height = max(ys[-1] for ys in offsets) + _CARD_HEIGHT
     if xray and position.stock:
-        parts.append(_label(width // 2, height + 20, "Deals to come, the next one first"))
+        parts = [_label(width // 2, height + 20, "Deals to come, the next one first")]
         for place, card in enumerate(position.stock):
             row, index = divmod(place, rules.columns)
             parts.append(_face(card, index * _PITCH, height + 28 + row * 26, True, height=23))
-        height += 25 + position.deals_left * 26
-    if move:
-        parts.append(_arrow(move, position, offsets, colour))
-    return Drawing(width, height, f'<g font-size="16" font-weight="700">{"".join(parts)}</g>')
+        add((0, height, width, _height(position, xray) - height), parts)
+    for move, ink in [*moves, *((drawn(position, arrow), SKY) for arrow in arrows)]:
+        if move:
+            pieces.append(_arrow(move, position, offsets, ink))
+    return pieces
+
+
+def _height(position: Position, xray: bool) -> int:
+    lowest = max(_offsets(column, _CARD_HEIGHT + 26, xray)[-1] for column in position.columns)
+    return lowest + _CARD_HEIGHT + (25 + position.deals_left * 26) * bool(xray and position.stock)
 
 
 def card_boxes(position: Position) -> list[list[tuple[int, int, int, int]]]:
@@ -249,7 +296,7 @@ def _home(index: int, filled: bool) -> str:
     )
 
 
-def _arrow(move: Move, position: Position, offsets: Sequence[Sequence[int]], colour: str) -> str:
+def _arrow(move: Move, position: Position, offsets: Sequence[Sequence[int]], colour: str) -> Piece:
     if not move.is_deal:
         start = complex((move.source - 1) * _PITCH + 28, offsets[move.source - 1][-move.count] + 24)
         end = complex((move.target - 1) * _PITCH + 28, offsets[move.target - 1][-1] + 48)
@@ -263,4 +310,6 @@ def _arrow(move: Move, position: Position, offsets: Sequence[Sequence[int]], col
     half = [start + 3j * along, neck + 3j * along, neck + 10j * along]
     other = [neck - 10j * along, neck - 3j * along, start - 3j * along]
     points = " ".join(f"{point.real:.1f},{point.imag:.1f}" for point in [*half, end, *other])
-    return f'<polygon points="{points}" fill="{colour}" stroke="#5c4300" opacity=".92"/>'
+    body = f'<polygon points="{points}" fill="{colour}" stroke="#5c4300" opacity=".92"/>'
+    x, y, span = min(start.real, end.real), min(start.imag, end.imag), end - start
+    return Piece(int(x) - 10, int(y) - 10, int(abs(span.real)) + 20, int(abs(span.imag)) + 20, body)

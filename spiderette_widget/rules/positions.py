@@ -8,7 +8,7 @@ from ..errors import IllegalMoveError, NotationError
 from . import legality, notation
 from .cards import KING, UNNAMED, Card, Pile
 from .legality import cards_taken, settled
-from .moves import Move, MoveLike, as_move, carried, shift
+from .moves import LineLike, Move, MoveLike, as_move, carried, shift
 from .observations import Observation, covered
 from .refusals import refusal
 from .validity import check_card, find_flaw, wrong_width
@@ -80,11 +80,16 @@ class Position(_Numbered):
         mine = self.columns, self.stock, self.relaxed, self.variant
         return mine < (other.columns, other.stock, other.relaxed, other.variant)
 
-    def to_svg(self, *, xray: bool = False) -> str:
-        """A picture. Only with `xray` does it show the face-down cards and the stock."""
+    def to_svg(
+        self, *, xray: bool = False, arrows: LineLike = (), along: Iterable["Position"] = ()
+    ) -> str:
+        """A picture. Only with `xray` does it show the face-down cards and the stock.
+
+        `arrows` are written as moves. Pictures drawn `along` one game or line have one height.
+        """
         from ..render.svg import position_svg
 
-        return position_svg(self, xray=xray)
+        return position_svg(self, xray=xray, arrows=arrows, along=along)
 
     def to_text(self, *, xray: bool = False) -> str:
         """A table in plain text. Only with `xray` does it show the face-down cards and stock."""

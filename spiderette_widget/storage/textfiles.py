@@ -89,7 +89,7 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def write_text(path: PathLike, text: str) -> None:
+def write_text(path: PathLike, text: str | bytes) -> None:
     """Replace a file in one step, so that it holds either all the old text or all the new."""
     given = as_path(path)
     with writing(given):
@@ -136,10 +136,10 @@ def _check_writable(target: Path, name: Path) -> None:
             raise problem("read_only", file=str(name))
 
 
-def _publish(draft: Path, text: str, target: Path, name: Path) -> None:
+def _publish(draft: Path, text: str | bytes, target: Path, name: Path) -> None:
     def fill() -> None:
         with draft.open("r+b") as file:  # This mode cannot bring a removed draft back.
-            file.write(text.encode())
+            file.write(text.encode() if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
 

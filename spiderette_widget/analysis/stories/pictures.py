@@ -48,9 +48,13 @@ def win_svg(summary: str, chapters: Sequence[Chapter], positions: Sequence[Posit
     return svg.document(svg.stacked(heading, *rows, *footing, gap=36), summary, scale=0.52)
 
 
-def loss_svg(summary: str, start: Position, loss: Loss) -> str:
+def loss_table(start: Position, loss: Loss) -> svg.Drawing:
     arrows = [(wait.spot, spot) for wait in loss.waits for spot in wait.buried]
-    table = knot(start, loss.stuck, arrows, leading=len(loss.waits[0].buried) if arrows else 0)
+    return knot(start, loss.stuck, arrows, leading=len(loss.waits[0].buried) if arrows else 0)
+
+
+def loss_svg(summary: str, start: Position, loss: Loss) -> str:
+    table = loss_table(start, loss)
     words = [
         svg.paragraph(str(loss.finding), size=14, bold=True),
         *(svg.paragraph(prose(sentences)) for sentences in loss.paragraphs[1:]),

@@ -1,6 +1,7 @@
 """The tree of a trace as a figure for a slide."""
 
 import textwrap
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from matplotlib.lines import Line2D
@@ -54,9 +55,18 @@ class _Shape(NamedTuple):
         return ["  ".join(box.values)]
 
 
-def plot_tree(scene: Scene, ax: "Axes | None" = None) -> "Figure":
-    """It grows downward as in a textbook, unless growing to the right fills a slide far better."""
-    places = lay_out({node: box.parent for node, box in scene.boxes.items()})
+def plot_tree(scene: Scene, ax: "Axes | None" = None, *, among: Sequence[Scene] = ()) -> "Figure":
+    """It grows downward as in a textbook, unless growing to the right fills a slide far better.
+
+    Scenes that are drawn `among` the same others share their paper, and each node keeps its place.
+    """
+    among = among or [scene]
+    places = lay_out({node: box.parent for each in among for node, box in each.boxes.items()})
+    whole = scene._replace(
+        title=max((each.title for each in among), key=len),
+        boxes=dict(enumerate(box for each in among for box in each.boxes.values())),
+        notes=list(dict.fromkeys(note for each in among for note in each.notes)),
+    )
 
     def extent(shape: _Shape) -> Point:
         xs, ys = zip(*map(shape.point, places.values()), strict=True)
@@ -66,12 +76,12 @@ def plot_tree(scene: Scene, ax: "Axes | None" = None) -> "Figure":
         size = max(length / side for length, side in zip(extent(shape), _SLIDE, strict=True))
         return size if shape.downward else 1.25 * size
 
-    shape = min(_shape(scene, downward=True), _shape(scene, downward=False), key=slides)
+    shape = min(_shape(whole, downward=True), _shape(whole, downward=False), key=slides)
     width, height = extent(shape)
-    paper = max(_LEAST_WIDTH, width + 2 * _MARGIN, len(scene.title) / 8.5)
-    keys = _keys(scene)
+    paper = max(_LEAST_WIDTH, width + 2 * _MARGIN, len(whole.title) / 8.5)
+    keys = _keys(whole)
     columns = min(len(keys), int(paper / 1.9))
-    note = textwrap.wrap(" ".join(scene.notes), int(paper * 14))
+    note = textwrap.wrap(" ".join(whole.notes), int(paper * 14))
     foot = 0.35 + 0.22 * (-(-len(keys) // columns) + len(note))
     top = _HEAD + _MARGIN
     if ax is None:

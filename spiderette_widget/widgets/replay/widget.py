@@ -284,8 +284,7 @@ class Replay(Widget):
         return {}
 
     def _send_notes(self, game: Game, line: Line) -> None:
-        own = self._analysis.game
-        game._note(line, own._study.notes_along(own.history.nodes[0], line))
+        game._note(line, self._analysis.game._notes_along(line))
 
     def _save_in_folder(self) -> None:
         """The first save takes a free name in the working folder, and later ones keep it."""
@@ -330,10 +329,12 @@ class Replay(Widget):
         return self._static_text()
 
     def _static_svg(self) -> str:
-        return displays.walk_svg(*self._picture(), xray=self.xray)
+        said = self._analysis.game._notes_along(self.moves)
+        return displays.walk_svg(*self._picture(), xray=self.xray, notes=said)
 
     def _static_text(self) -> str:
-        return displays.walk_text(*self._picture(), xray=self.xray)
+        said = self._analysis.game._notes_along(self.moves)
+        return displays.walk_text(*self._picture(), xray=self.xray, notes=said)
 
     def _recording(self) -> Recording:
         analysis, nodes = self._analysis, self._analysis.nodes

@@ -1,0 +1,23 @@
+"""The command that writes a page or an animation."""
+
+from argparse import Namespace
+
+from .. import exports, solver
+from ..analysis import assessments, stories
+from .exits import Exit
+from .sources import read_game
+
+
+def export(options: Namespace) -> Exit:
+    file = exports.checked_name(options.file)
+    game = read_game(options.source, options)
+    source: exports.Source = game
+    if options.solve:
+        source = solver.solve(game, max_states=options.max_states)
+        source = source.shorten() if source.moves else source
+    elif options.explain:
+        source = stories.explain(game, max_states=options.max_states)
+    elif options.assess:
+        source = assessments.assess(game)
+    print(f"Wrote {exports.export(source, file, xray=options.xray)}")
+    return Exit.DONE
