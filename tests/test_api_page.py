@@ -27,7 +27,19 @@ def test_it_lists_exactly_the_names_of_the_search_kit():
 
 @pytest.mark.parametrize(
     "command",
-    ["play", "lab", "deal", "solve", "explain", "verdicts", "review", "advise", "assess", "survey"],
+    [
+        "play",
+        "lab",
+        "deal",
+        "solve",
+        "explain",
+        "verdicts",
+        "review",
+        "advise",
+        "assess",
+        "export",
+        "survey",
+    ],
 )
 def test_it_lists_exactly_the_flags_of_a_command(command, capsys):
     with pytest.raises(SystemExit):

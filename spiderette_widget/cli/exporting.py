@@ -2,13 +2,17 @@
 
 from argparse import Namespace
 
-from .. import exports, solver
-from ..analysis import assessments, stories
+from .. import solver
+from ..analysis import stories
 from .exits import Exit
 from .sources import read_game
 
 
 def export(options: Namespace) -> Exit:
+    # These load NumPy, which the other commands do without.
+    from .. import exports
+    from ..analysis import assessments
+
     file = exports.checked_name(options.file)
     game = read_game(options.source, options)
     source: exports.Source = game
