@@ -129,7 +129,7 @@ function positionMessage(s, { obstacle, verdict, finish, moves, change, follow, 
 }
 
 /** A loss, with what can be asked about it. @type {(s: Strings, state: State, message: Message) => Message} */
-function lossMessage(s, { cause, moves, follow }, message) {
+function lossMessage(s, { cause, moves, follow, coach, obstacle }, message) {
   const { teaching: t } = s;
   const offers = [...(message.offers ?? [])];
   if (cause?.kind === "searching")
@@ -138,7 +138,8 @@ function lossMessage(s, { cause, moves, follow }, message) {
     if (cause.loss.furthest) offers.push([t.furthest, { type: "furthest" }]);
     return { ...message, offers: [...offers, [s.close, { type: "hide_cause" }]] };
   }
-  if (!follow?.unknown) offers.push([t.why, { type: "why_lost", careful: true }]);
+  const isProven = obstacle || coach?.kind !== "stuck";
+  if (isProven && !follow?.unknown) offers.push([t.why, { type: "why_lost", careful: true }]);
   if (moves) offers.push([s.review, { type: "review", careful: true }]);
   return { ...message, offers, note: cause ? s.failed(cause.cause ?? "") : message.note };
 }
@@ -190,7 +191,7 @@ export function createMessages(app) {
       case "furthest":
         return app.send(gesture, app.showBoard);
       case "plan":
-        showsPlan = !showsPlan;
+        showsPlan = app.host.root.classList.toggle("shows-plan");
         messages.update();
         return plan.scrollIntoView({ block: "nearest" });
       default:

@@ -1,10 +1,13 @@
 """The table says why: the plan in parts, "Why not mine?", playouts, and the cause of a loss."""
 
+import asyncio
+
 import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.coach.reasons import Reason
 from spiderette_widget.coach.themes import THEMES
+from spiderette_widget.game import scheduler
 from spiderette_widget.rules.variants import VARIANTS
 from spiderette_widget.storage.store import Store
 from spiderette_widget.widgets.play import why_not
@@ -71,6 +74,31 @@ def test_no_answer_or_playout_depends_on_a_hidden_card(variant, monkeypatch):
     assert everything(seen.sample(seed=1)) == everything(seen.sample(seed=2))
 
 
+def test_a_followed_game_is_answered_while_its_new_cards_wait_to_be_named():
+    page = Page(sp.Play(sp.Game(position=sp.deal(20).observed()), autosave=False))
+    page.send("deal")
+    assert "trouble" in page.send("why_not", move="deal")
+    assert contrast(page) == contrast(page_for(sp.deal(20)), move="deal")
+
+
+def test_without_threads_the_table_answers_between_playouts(monkeypatch):
+    monkeypatch.setattr(scheduler, "HAS_THREADS", False)
+
+    async def stopped_early():
+        page = page_for(sp.deal(20), autosave=False)
+        page.send("why_not", move="deal")
+        while page.state["why_not"]["kind"] == "thinking":
+            await asyncio.sleep(0)
+        page.send("play_out")
+        while not page.state["why_not"]["rollout"]["games"]:
+            await asyncio.sleep(0)
+        page.send("stop_playing_out")
+        return page.state["why_not"]["rollout"]
+
+    found = asyncio.run(asyncio.wait_for(stopped_early(), 60))
+    assert found["games"] < found["wanted"]
+
+
 def test_playouts_fill_in_and_stop(monkeypatch):
     monkeypatch.setattr(why_not, "_GAMES", 100_000)
     page = page_for(sp.deal(20))
@@ -110,7 +138,7 @@ def test_a_loss_shows_its_stuck_cards_and_no_others():
     assert set(found["faces"]) == {str(id) for ids, count in piles for id in ids[:count]}
     assert found["loss"]["furthest"] == len(story.furthest)
     board = page.table._boards._guests[page.send("furthest")["board"]]
-    assert board.line == story.furthest
+    assert board.moves == story.furthest
     assert not page.table.game.moves
     page.send("deal")
     assert page.state["cause"] is None
