@@ -16,7 +16,8 @@ from ..storage.textfiles import PathLike, as_path, write_text
 if TYPE_CHECKING:
     from ..widgets.base import Widget
 
-Source = Game | Result | Story | Assessment | Review | Position | Trace
+Cards = Game | Result | Story | Assessment | Review | Position
+Source = Cards | Trace
 
 
 def export(source: "Source | Widget", path: PathLike, *, xray: bool = False) -> Path:

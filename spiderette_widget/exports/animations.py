@@ -14,7 +14,7 @@ from PIL import Image
 from ..errors import OptionError
 from ..render import plots, svg
 from ..search.tracing.traces import Trace
-from . import Source, unfit
+from . import Cards, unfit
 from .lines import Frame, frames_of
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _BEYOND_THE_FONT = re.compile("[^\0-\u052f\u2010-\u2044\u2190-\u22ff\u2660-\u266
 def animation(source: object, *, xray: bool) -> bytes:
     if isinstance(source, Trace):
         return _of_search(source)
-    if not isinstance(source, Source):
+    if not isinstance(source, Cards):
         raise unfit(source)
     if sys.platform == "emscripten":
         raise OptionError("a GIF of cards cannot be made in a browser's Python; export to .html")

@@ -18,7 +18,7 @@ from ..render import svg
 from ..render.displays import noted
 from ..rules.moves import Move
 from ..rules.positions import Position
-from ..solver import Result
+from . import Cards
 
 MOST_MOVES = 500
 _GAP = 10
@@ -45,9 +45,7 @@ class _Telling(NamedTuple):
     """A table that stands for the first one."""
 
 
-def frames_of(
-    source: Game | Result | Story | Assessment | Review | Position, *, xray: bool
-) -> tuple[tuple[int, int], list[Frame]]:
+def frames_of(source: Cards, *, xray: bool) -> tuple[tuple[int, int], list[Frame]]:
     """The one size of all frames, and the frames. Tables and captions stay in one place."""
     told = _telling(source)
     (positions, line), notes = told.walk._walk(), told.walk._notes()
@@ -93,7 +91,7 @@ def _whole(drawing: svg.Drawing) -> list[svg.Piece]:
     return [svg.Piece(0, 0, *drawing)] if drawing.height else []
 
 
-def _telling(source: Game | Result | Story | Assessment | Review | Position) -> _Telling:
+def _telling(source: Cards) -> _Telling:
     if isinstance(source, Story):
         knot = pictures.loss_table(source.start, source.loss) if source.loss else None
         return _Telling(source._caption(), source, _story_words(source), opening=knot)

@@ -8,7 +8,7 @@ from ..search.tracing.traces import Trace
 from ..widgets import standalone
 from ..widgets.explore import Explore
 from ..widgets.replay import Replay
-from . import Source, unfit
+from . import Cards, unfit
 from .lines import story_game
 
 
@@ -22,7 +22,7 @@ def page(source: object, *, xray: bool) -> str:
 def _widget(source: object, xray: bool) -> Replay | Explore:
     if isinstance(source, Trace):
         return Explore(source)
-    if not isinstance(source, Source):
+    if not isinstance(source, Cards):
         raise unfit(source)
     board = Replay(story_game(source) if isinstance(source, Story) else source, xray=xray)
     if isinstance(source, Assessment):

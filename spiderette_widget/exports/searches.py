@@ -1,7 +1,7 @@
 """A search as figures, one for each step, in which nothing changes its place."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from ..errors import OptionError
 from ..search.tracing.traces import Trace
 from ..search.tracing.tree_plots import plot_tree
-from ..search.tracing.tree_scenes import Scene, scene_of
+from ..search.tracing.tree_scenes import Scene, earlier, scene_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -38,10 +38,10 @@ def _trees(run: Trace) -> Iterator["Figure"]:
             scenes.append(scene_of(run, step, True, _MOST_NODES))
         except OptionError:
             break
-    cut = f"The animation ends after step {len(scenes) - 1}, where the tree grows too large."
-    passes = defaultdict(list)
-    for scene in scenes:
-        scene.notes.extend([cut] * (len(scenes) <= run.record.steps))
-        passes[min(scene.boxes)].append(scene)
-    for scene in scenes:
-        yield plot_tree(scene, among=passes[min(scene.boxes)])
+    cut = f"The animation ends after step {len(scenes) - 1}, as a picture holds no more."
+    for _, group in groupby(range(len(scenes)), key=lambda step: min(scenes[step].boxes)):
+        steps = list(group)
+        last = scenes[steps[-1]]
+        last.notes.extend([cut] * (len(scenes) <= run.record.steps))
+        among = [earlier(run, last, step) for step in steps]
+        yield from (plot_tree(scene, among=among) for scene in among)

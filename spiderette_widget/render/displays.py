@@ -36,7 +36,7 @@ def noted(positions: Sequence[Position], line: Line, step: int, note: Note) -> s
     if not (str(note) and step):
         return str(note)
     move = f"{step:,}. {describe(positions[step - 1], line[step - 1]).words}"
-    return ": ".join(filter(None, [f"{move} {note.mark or ''}".strip(), note.text]))
+    return f"{move} {note}" if note.mark else f"{move}: {note}"
 
 
 def _nearest(positions: Sequence[Position], line: Line, step: int, notes: Notes) -> list[str]:

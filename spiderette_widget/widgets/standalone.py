@@ -38,7 +38,7 @@ body {{ max-width: 1100px; margin: 0 auto; padding: 6px }}
 
 def page(widget: Widget) -> str:
     with LOCK:
-        state, recording = widget.get_state(), widget._recording()
+        recording, state = widget._recording(), widget.get_state()
     traits = {name: value for name, value in state.items() if name not in _OF_THE_SESSION}
     traits |= {"_acks": {}} | recording.traits
     data = json.dumps(recording._asdict() | {"traits": traits}, default=_binary, allow_nan=False)

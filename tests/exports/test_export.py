@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageColor, ImageSequence
@@ -82,9 +83,10 @@ def test_a_growing_tree_holds_still():
     for figure in figures_of(
         search.trace(search.breadth_first, search.Problem(OPEN), max_states=25)
     ):
-        places.append(figure.axes[0].patches[0].get_bbox().bounds)
+        places.append({box.get_bbox().bounds for box in figure.axes[0].patches})
         sizes.add((*figure.get_size_inches(), *figure.axes[0].get_xlim()))
-    assert len(places) > 1 == len(set(places)) == len(sizes)
+    assert len(places) > 1 == len(sizes)
+    assert all(before <= after for before, after in pairwise(places))
 
 
 def test_a_map_has_a_frame_for_each_step(tmp_path):

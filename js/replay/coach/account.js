@@ -60,7 +60,8 @@ export function createAccount(board) {
         "div",
         { class: "worst" },
         ...worst.map((number) => chip(report, number)),
-        mistakes.length > 0 && button({ label: s.practise, primary: true }, practise),
+        mistakes.length > 0 &&
+          button({ label: s.practise, primary: true, needsPython: true }, practise),
       ),
     ];
   }

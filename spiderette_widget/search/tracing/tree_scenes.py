@@ -77,10 +77,7 @@ def scene_of(run: "Trace", step: int | None, duplicates: bool, max_nodes: int) -
     present = set(nodes)
     boxes = {node: _box(record, node, at, f[node], present) for node in nodes}
     for parent, leaves in folded.items():
-        waiting = f"{sum(record.closed[leaves] > at):,} waiting"
-        # Numbered past every node, so that it comes after its siblings.
-        more = Box(parent, f"{len(leaves):,} more", "", [waiting], "folded", None, False, False)
-        boxes[len(record.parent) + parent] = more
+        boxes |= _folded_box(record, parent, leaves, at)
     if record.kind == "game":
         notes.append("▲ MAX, ▼ MIN, ● chance. Values are MAX's, and ≥ or ≤ marks a bound.")
     if record.informed or meaning == "priority":
@@ -90,6 +87,25 @@ def scene_of(run: "Trace", step: int | None, duplicates: bool, max_nodes: int) -
     if not duplicates:
         notes.append("Duplicates that led nowhere are not drawn.")
     return Scene(_title(run, at), boxes, notes, record.frontier == "inferred")
+
+
+def earlier(run: "Trace", scene: Scene, step: int) -> Scene:
+    """A scene at an earlier step of its pass, with the same leaves folded."""
+    record = run.record
+    f, nodes = record.evaluation()[1], _nodes_at(record, np.ones(len(record.parent), bool), step)
+    present = set(scene.boxes).intersection(nodes.tolist())
+    boxes = {node: _box(record, node, step, f[node], present) for node in sorted(present)}
+    rest = np.setdiff1d(nodes, list(present))
+    for parent in np.unique(record.parent[rest]).tolist():
+        boxes |= _folded_box(record, parent, rest[record.parent[rest] == parent].tolist(), step)
+    return scene._replace(title=_title(run, step), boxes=boxes)
+
+
+def _folded_box(record: SearchHistory, parent: int, leaves: list[int], step: int) -> dict[int, Box]:
+    """Numbered past every node, so that it comes after its siblings."""
+    waiting = f"{sum(record.closed[leaves] > step):,} waiting"
+    more = Box(parent, f"{len(leaves):,} more", "", [waiting], "folded", None, False, False)
+    return {len(record.parent) + parent: more}
 
 
 def _choose(

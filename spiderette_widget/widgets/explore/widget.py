@@ -167,8 +167,9 @@ class Explore(Widget):
         if self.result is None:
             raise OptionError("the solver is still searching, so export this when it has ended")
         subject, last = self._subject, self.last_step
+        solution: Any = subject.data.get("solution", [])
         places = chain(
-            ((0, node) for node in subject.data.get("solution", []) if node >= 0),
+            ((0, node) for node in solution if node >= 0),
             ((step, -1) for step in chain([last], range(last))),
             ((0, node) for node in range(subject.nodes)),
         )
