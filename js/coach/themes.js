@@ -33,12 +33,6 @@ export const THEMES = {
       lesson:
         "A deal covers the cards that you could have moved. A card that you turn up first may open more moves, and the stock will still be there.",
     },
-    messy_deal: {
-      name: "Messy deal",
-      rule: "Before you deal, put runs together and move cards off the columns that you want to open.",
-      lesson:
-        "A deal buries the table as it lies. Moves that turn up nothing are still worth making first, since afterwards you must dig for each of them.",
-    },
     hasty_turn: {
       name: "Look before you turn",
       rule: "Before you turn up a card, look for a longer line that leaves a better table.",
@@ -94,12 +88,6 @@ export const THEMES = {
       rule: "Перед сдачей поищите способ открыть карту, даже в несколько ходов.",
       lesson:
         "Сдача накрывает карты, которыми можно было пойти. Открытая до неё карта может дать новые ходы, а колода никуда не денется.",
-    },
-    messy_deal: {
-      name: "Сдача на беспорядок",
-      rule: "Перед сдачей соберите ряды и уберите карты со столбцов, которые хотите открыть.",
-      lesson:
-        "Сдача накрывает стол как есть. Ходы, которые ничего не открывают, всё равно стоит сделать до неё: потом до каждого придётся докапываться.",
     },
     hasty_turn: {
       name: "Не спеши открывать",

@@ -22,7 +22,7 @@ class Fault(NamedTuple):
 def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
     number = _parting(seen, yours, coachs)
     if yours.moves[number].is_deal:
-        return Fault("messy_deal" if coachs.deals else "early_deal")
+        return Fault(None if coachs.deals else "early_deal")
     step = yours.steps[number]
     if step.onto and step.covered:
         fault = _on_card(step, step.onto, step.covered, coachs)

@@ -68,16 +68,6 @@ THEMES = {
         "deal",
         "6>3x1",
     ),
-    "messy_deal": Theme(
-        "Messy deal",
-        "Before you deal, put runs together and move cards off the columns that you want to open.",
-        "A deal buries the table as it lies. Moves that turn up nothing are still worth making "
-        "first, since afterwards you must dig for each of them.",
-        "Deck: SSSS / Stock: 17 / KS QS JS / 2S AS / 5S 7S / ? JS TS 9S 8S 7S 6S 5S 4S / "
-        "? ? ? AS / ? ? ? ? ? 9S 8S 7S / ? ? ? ? ? ? JS",
-        "deal",
-        "4>1x7 deal",
-    ),
     "hasty_turn": Theme(
         "Look before you turn",
         "Before you turn up a card, look for a longer line that leaves a better table.",

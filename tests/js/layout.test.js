@@ -38,10 +38,16 @@ test("on a low, wide table the stock and the homes flank the columns", () => {
   assert.ok(stock.x + w <= columns[0].x && columns[6].x + w <= homes[0].x);
 });
 
-test("the stock shows one packet for each deal, and with X-ray every card", () => {
-  const shown = (xray) =>
-    layOut(START, { ...SPACES[0], xray }).spots.filter((s) => s.pile === "stock" && !s.buried);
-  assert.deepEqual([shown(false).length, shown(true).length], [4, 24]);
+test("the stock shows one packet for each deal, and with X-ray every card that has a face", () => {
+  const faces = Array(52).fill("AS");
+  const shown = (xray, faces) =>
+    layOut({ ...START, faces }, { ...SPACES[0], xray }).spots.filter(
+      (s) => s.pile === "stock" && !s.buried,
+    );
+  assert.deepEqual(
+    [shown(false, faces).length, shown(true, faces).length, shown(true, []).length],
+    [4, 24, 4],
+  );
 });
 
 test("the box of a run holds its cards and not the one under it", () => {
