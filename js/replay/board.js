@@ -1,24 +1,24 @@
 // The analysis board. Stepping along a line needs no kernel; new moves and searches ask Python.
 
-import { keepSpaceAfterClicks } from "../host/clicks.js";
 import { h, write } from "../host/dom.js";
-import { createHost } from "../host/host.js";
 import { belongsToControl, keyName } from "../host/keys.js";
 import { createPlayback } from "../host/playback.js";
 import { createPlayer } from "../host/player.js";
-import themeStyles from "../play/themes.css";
-import { createTable, tableStyles } from "../table/table.js";
+import { createTable } from "../table/table.js";
 import { foresee } from "../table/view.js";
 import { createChoices } from "./choices.js";
 import { createAccount } from "./coach/account.js";
-import coachStyles from "./coach/coach.css";
+import { createLesson } from "./coach/lesson.js";
 import { createRemark } from "./coach/remark.js";
 import { gradeOf } from "./coach/reports.js";
 import { createRetry } from "./coach/retry.js";
+import { createFrame, SPEEDS } from "./frame.js";
 import { createMoveList } from "./moves.js";
-import { createNotes, noteStyles } from "./notes.js";
+import { createNotes } from "./notes.js";
 import { createNotice } from "./notice.js";
-import styles from "./replay.css";
+import { createSide } from "./side.js";
+import { createCause } from "./story/cause.js";
+import { createWin } from "./story/win.js";
 import { createTimeline } from "./timeline.js";
 import { createToolbar } from "./toolbar.js";
 import { viewOf } from "./tree.js";
@@ -29,6 +29,7 @@ import { viewOf } from "./tree.js";
  * What the parts share.
  * @typedef {{ session: import("./session.js").Session, host: Host, isTrying: boolean,
  *   visiting?: Visiting, retry: import("./coach/retry.js").Retry,
+ *   cause: ReturnType<typeof createCause>, refresh: () => void,
  *   go: (step: number, end?: Node, how?: { quietly?: boolean }) => void,
  *   send: (gesture: Gesture) => void }} Board
  */
@@ -41,12 +42,15 @@ const TRAITS = [
   "_late_scores",
   "_found",
   "_coach",
+  "_lessons",
+  "_rollouts",
+  "_wins",
+  "_losses",
   "_here",
   "_options",
   "_notice",
   "_notes",
 ];
-const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 const ANIMATE_AFTER_MS = 100;
 
 /**
@@ -56,13 +60,7 @@ const ANIMATE_AFTER_MS = 100;
  */
 export function createBoard(session, el, { visiting, before } = {}) {
   const { model, opening, outbox, words, strings: s } = session;
-  const sheets = [tableStyles, themeStyles, styles, coachStyles, noteStyles];
-  const host = createHost(el, { styles: sheets, label: s.name, isPage: visiting?.isPage });
-  const { felt, back: cardBack, four_colours } = model.get("_look");
-  host.element.lang = s.code;
-  Object.assign(host.root.dataset, { felt, back: cardBack });
-  host.root.classList.toggle("four-colours", Boolean(four_colours));
-  keepSpaceAfterClicks(host.root);
+  const host = createFrame(session, el, visiting?.isPage);
   /** @type {Board} */
   const board = {
     session,
@@ -71,6 +69,10 @@ export function createBoard(session, el, { visiting, before } = {}) {
     isTrying: before?.isTrying ?? false,
     go,
     send,
+    refresh,
+    get cause() {
+      return cause;
+    },
     get retry() {
       return retry;
     },
@@ -92,6 +94,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
   const transport = h("div", { class: "transport" }, playback.element, playback.menu, counter);
   const timeline = createTimeline(board, player.go);
   const [account, remark] = [createAccount(board), createRemark(board)];
+  const [lesson, win, cause] = [createLesson(board), createWin(board), createCause(board)];
   const retry = createRetry(board, setTrying, before?.retry.trial ?? null);
   const notice = createNotice(board);
   const onOpen = () => setTrying(false);
@@ -105,12 +108,14 @@ export function createBoard(session, el, { visiting, before } = {}) {
     const all = [[s.verdict, verdict], ...counts, [s.time, s.seconds(result.seconds)]];
     for (const [name, value] of all) figures.append(h("dt", {}, name), h("dd", {}, value));
   }
-  const side = h("div", { class: "side" }, figures, moves.element, choices.element);
+  const explanations = [retry, remark, lesson, cause, account, win].map((part) => part.element);
+  const lists = { moves: moves.element, choices: choices.element, unfold: moves.unfold };
+  const side = createSide(board, [...explanations, figures], lists);
   const controls = h("div", { class: "controls" }, transport, notice.element);
-  const stage = h("div", { class: "stage" }, table.element);
-  const above = [toolbar.element, account.element, stage, retry.element, side];
-  const below = [toolbar.variation, controls, notes.element, remark.element, timeline.element];
-  const element = h("div", { class: "replay" }, ...above, ...below);
+  const caption = h("p", { class: "foreseen" });
+  const stage = h("div", { class: "stage" }, table.element, caption);
+  const below = [controls, toolbar.variation, notes.element, timeline.element];
+  const element = h("div", { class: "replay" }, toolbar.element, stage, side.element, ...below);
   host.root.append(element);
   const { ArrowLeft: back, ArrowRight: forward } = playback.keys;
   host.root.addEventListener("keydown", (event) => {
@@ -121,6 +126,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
     if (keyName(event) === "Escape") retry.leave();
   });
   host.onKeys({ ...playback.keys, ...toolbar.keys, ...remark.keys, ...notes.keys });
+  host.onKeys({ ...lesson.keys, ...win.keys });
   host.onKeys({ ArrowUp: back, ArrowDown: forward });
   host.onKeys({ "Mod+z": back, "Mod+Shift+z": forward, "Mod+y": forward });
   if (visiting) host.onKeys({ Escape: visiting.onBack });
@@ -143,8 +149,9 @@ export function createBoard(session, el, { visiting, before } = {}) {
     session.go(step, end);
     if (quietly) return;
     host.announce(`${s.step} ${session.step}: ${words.whole(session.node)}`);
-    if (!retry.isOn && remark.spoken()) host.announce(remark.spoken());
-    if (!retry.isOn && notes.spoken()) host.announce(notes.spoken());
+    for (const part of retry.isOn ? [] : [remark, win, notes]) {
+      if (part.spoken()) host.announce(part.spoken());
+    }
   }
 
   /** @param {Gesture} gesture */
@@ -166,16 +173,24 @@ export function createBoard(session, el, { visiting, before } = {}) {
   function drawTable() {
     const { node, line, step, targets } = session;
     const queued = /** @type {TableGesture[]} */ (/** @type {unknown} */ (session.queued));
-    const [now, trying] = [performance.now(), board.isTrying && retry.isOpen];
+    const { view: foreseen, side: whose, ...taught } = (!queued.length && lesson.scene()) || {};
+    const knot = retry.isOn ? null : cause.knot();
+    const [now, trying] = [performance.now(), board.isTrying && retry.isOpen && !foreseen];
     const stepped = node !== shown.node;
     if (stepped) pointed = null;
-    const next = retry.isOn || queued.length ? undefined : line[step + 1];
-    const arrow = queued.length || retry.isOn ? null : (pointed ?? next);
-    const better = retry.told ?? gradeOf(session.report, next)?.mistake?.better;
-    const xray = Boolean(model.get("xray")) && !retry.isOn;
-    const noted = retry.isOn || queued.length ? [] : notes.arrows();
-    const arrows = [arrow?.move, better?.move, noted];
-    const look = JSON.stringify([node.index, arrows, xray, trying && [targets], queued]);
+    const isPlain = retry.isOn || queued.length > 0 || foreseen;
+    const next = isPlain || knot ? undefined : line[step + 1];
+    const marks = {
+      arrow: isPlain ? null : (pointed ?? next),
+      better: gradeOf(session.report, next)?.mistake?.better,
+      noted: isPlain ? [] : notes.arrows(),
+      ...taught,
+    };
+    const xray = Boolean(knot || model.get("xray")) && !retry.isOn && !foreseen;
+    const drawn = [marks.arrow?.move, marks.better?.move, marks.noted, taught, knot, foreseen];
+    const look = JSON.stringify([node.index, drawn, xray, trying && [targets], queued]);
+    write(caption, lesson.caption());
+    stage.dataset.side = whose ?? "";
     if (look === shown.look) return;
     const view = { ...viewOf(node, opening.faces), targets: trying ? targets : undefined };
     const first = session.queued[0]?.node === node.index && foresee(view, queued[0]);
@@ -183,10 +198,18 @@ export function createBoard(session, el, { visiting, before } = {}) {
     const animate = !stepped || (near && now - shown.at > ANIMATE_AFTER_MS);
     if (stepped && trying && outbox.pending.length) host.announce(words.whole(node));
     shown = { node, at: stepped ? now : shown.at, look };
-    const options = { animate, arrow, better, xray, queued, interactive: trying, strings: s.table };
+    const options = {
+      ...marks,
+      animate,
+      knot,
+      xray,
+      queued,
+      interactive: trying,
+      strings: s.table,
+    };
     // A table that takes no more moves would drop the focus, and keys would reach the notebook.
     if (!trying && table.element.matches(":focus")) host.root.focus({ preventScroll: true });
-    table.draw(first || view, { ...options, noted });
+    table.draw(foreseen ?? (first || view), options);
   }
 
   function draw() {
@@ -195,14 +218,19 @@ export function createBoard(session, el, { visiting, before } = {}) {
     retry.follow();
     element.classList.toggle("retrying", retry.isOn);
     element.classList.toggle("assessed", Boolean(session.report || visiting));
-    drawTable();
+    side.follow();
+    const isKnotted = cause.isOpen() && !retry.isOn;
+    lesson.follow(retry.isOn ? retry.lesson : side.isWhy && !isKnotted ? remark.lesson() : null);
+    element.classList.toggle("knotted", isKnotted);
     const bare = session.tree.nodes.length === 1;
-    transport.hidden = timeline.element.hidden = moves.element.hidden = bare;
+    transport.hidden = timeline.element.hidden = bare;
     figures.hidden = !result || session.tree.main.depth > 0 || !bare;
     playback.update(SPEEDS);
     write(counter, s.stepOf(session.step, session.last));
-    for (const part of [toolbar, notes, account, remark, retry, notice, timeline, choices, moves])
+    for (const part of [toolbar, notes, account, remark, lesson, win, cause, retry, side])
       part.draw();
+    for (const part of [notice, timeline, choices, moves]) part.draw();
+    drawTable();
   }
 
   /** Traits that change together are drawn together. */

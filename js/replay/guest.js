@@ -14,11 +14,12 @@ import { importOnce } from "../loader/modules.js";
  * @returns {Promise<{ close: () => void }>}
  */
 export async function openBoard(carrier, { board, state }, el, { language, look, ...options }) {
-  const { visit } = await importOnce(state._script);
+  // The tunnel comes first, since Python may have news before the script has loaded.
   const tunnel = createTunnel(carrier, {
     board,
     state: { ...state, _look: { ...look, language } },
   });
+  const { visit } = await importOnce(state._script);
   const leave = visit(tunnel.model, el, options);
   return {
     close() {

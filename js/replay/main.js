@@ -1,19 +1,40 @@
 import { defineWidget } from "../host/widget.js";
 import { createBoard } from "./board.js";
+import { createPair } from "./pair.js";
 import { createSession } from "./session.js";
 
 export default defineWidget(createSession, (session, el) => {
-  let board = createBoard(session, el);
+  const { model, opening } = session;
+  /** @type {Board | undefined} */
+  let board;
+  let host = build();
 
-  function rebuild() {
-    board.host.close();
+  function build() {
+    const { pair } = opening;
+    if (pair && session.isPaired) {
+      board = undefined;
+      return createPair(session, el, pair);
+    }
     board = createBoard(session, el, { before: board });
+    return board.host;
   }
 
-  session.model.on("change:_look", rebuild);
+  function rebuild() {
+    const hadFocus = host.root.matches(":focus-within");
+    host.close();
+    host = build();
+    if (hadFocus) host.root.focus({ preventScroll: true });
+  }
+
+  const follow = () => session.isPaired === Boolean(board) && rebuild();
+  model.on("change:_look", rebuild);
+  model.on("change:_end", follow);
+  session.views.add(follow);
   return () => {
-    session.model.off("change:_look", rebuild);
-    board.host.close();
+    model.off("change:_look", rebuild);
+    model.off("change:_end", follow);
+    session.views.delete(follow);
+    host.close();
   };
 });
 

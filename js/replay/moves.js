@@ -1,18 +1,24 @@
-// The move list: the line on show, and at each fork a row for every other line.
+// The move list: the line on show, folded into its chapters, and a row for every other line.
 
+import { button } from "../host/buttons.js";
 import { h, onResize } from "../host/dom.js";
 import { createList } from "../host/list.js";
+import { capitalised } from "../host/words.js";
+import { aimWords, prose } from "../story/sentences.js";
 import { gradeOf, NOTABLE } from "./coach/reports.js";
 import { noteTag } from "./notes.js";
+import { chapterAt, winOf } from "./story/told.js";
 import { suited } from "./words.js";
 
 /** @typedef {import("./tree.js").Node} Node */
-/** @typedef {{ node: Node, end?: Node, better?: Move }} Row
+/** @typedef {import("./story/told.js").Chapter} Chapter */
+/** @typedef {{ node: Node, end?: Node, better?: Move, chapter?: Chapter, isSpare?: boolean }} Row
  * A row with an `end` leads into another line. One with `better` has the coach's move for a mistake.
+ * The row of a `chapter` is so tall that it covers a spare one.
  */
 
 /** @param {Board} board */
-export function createMoveList({ session, host, go }) {
+export function createMoveList({ session, host, go, refresh }) {
   const { strings: s, words } = session;
   const sheet = h("div", {});
   const element = h("div", { class: "moves", role: "group", "aria-label": s.moves }, sheet);
@@ -25,19 +31,71 @@ export function createMoveList({ session, host, go }) {
   /** @type {Node | undefined} */
   let followed;
 
+  /** @type {number[]} The chapters that are open, by their first moves. */
+  let open = [];
+  let showsAll = false;
+  const unfold = button({ label: s.story.unfold }, () => {
+    showsAll = !showsAll;
+    refresh();
+  });
+  unfold.classList.add("unfold");
+
+  /** A chapter stays open at its last move, so that a click on that does not fold it away. */
+  function openChapters() {
+    const [win, { step }] = [winOf(session), session];
+    const next = win && chapterAt(win, step);
+    /** @param {Chapter} chapter */
+    const stays = ({ first, last }) => last === step && open.includes(first);
+    const wanted = win?.chapters.filter((one) => showsAll || one === next || stays(one));
+    return wanted?.map(({ first }) => first) ?? [];
+  }
+
   function arrange() {
     const { line, tree } = session;
+    const chapters = new Map(winOf(session)?.chapters.map((chapter) => [chapter.first, chapter]));
+    let isFolded = false;
     rows = [];
     places = line.map((node, step) => {
-      const place = rows.push({ node }) - 1;
-      const better = gradeOf(session.report, node)?.mistake?.better;
+      const chapter = chapters.get(step);
+      if (chapter) {
+        rows.push({ node, chapter }, { node, isSpare: true });
+        isFolded = !open.includes(step);
+      }
+      const place = isFolded ? -1 : rows.push({ node }) - 1;
+      const better = !isFolded && gradeOf(session.report, node)?.mistake?.better;
       if (better) rows.push({ node, better });
       const forks = (node.parent?.children ?? []).filter((other) => other !== node);
       if (step === line.length - 1) forks.push(...node.children);
       for (const other of forks) rows.push({ node: other, end: tree.endOf(other) });
       return place;
     });
+    // Where a folded chapter ends, the next one's own row stands for the step.
+    for (const [place, { chapter }] of rows.entries()) {
+      if (chapter && places[chapter.first - 1] < 0) places[chapter.first - 1] = place;
+    }
     list.show(rows.length, true);
+  }
+
+  /** @param {Chapter} chapter */
+  function chapterRow(chapter) {
+    const { chapters = [], keys = {} } = winOf(session) ?? {};
+    const [number, { first, last }] = [chapters.indexOf(chapter) + 1, chapter];
+    const aim = capitalised(aimWords(s.code, chapter.clauses));
+    const label = `${s.story.chapter(number, chapters.length, chapter)}: ${aim}`;
+    const hasKey = Object.keys(keys).some((key) => first <= +key && +key <= last);
+    return h(
+      "button",
+      {
+        class: "row chapter",
+        "aria-label": label,
+        "aria-expanded": String(open.includes(first)),
+        title: label,
+        click: () => go(first - 1),
+      },
+      h("span", { class: "number" }, `${number}`),
+      h("span", { class: "words" }, ...suited(aim)),
+      hasKey && !open.includes(first) && h("span", { class: "tag key-move" }, s.story.key),
+    );
   }
 
   /** @param {["flip" | "home", string]} mark */
@@ -50,6 +108,12 @@ export function createMoveList({ session, host, go }) {
     const loses = session.loses(node);
     const { cost = 0, luck = 0, hinted, mistake } = gradeOf(session.report, node) ?? {};
     const isLucky = !hinted && Math.abs(luck) >= NOTABLE;
+    const win = winOf(session);
+    const [purpose, key] = [win?.purposes[node.depth], win?.keys[node.depth]];
+    const [madeFor, isKey] = [
+      purpose && prose(s.code, [purpose]),
+      key && s.story.keyMove(node.depth, ...key),
+    ];
     const label = [
       node.parent ? `${node.depth}. ${words.whole(node)}` : s.start,
       loses && s.loses.toLowerCase(),
@@ -57,6 +121,8 @@ export function createMoveList({ session, host, go }) {
       mistake && coach.tags.mistake(cost),
       hinted && coach.tags.hinted,
       isLucky && coach.tags.luck(luck),
+      madeFor,
+      isKey,
     ];
     return h(
       "button",
@@ -81,6 +147,8 @@ export function createMoveList({ session, host, go }) {
           `? ${coach.change(-cost)}`,
         ),
       hinted && h("span", { class: "more", title: coach.notJudged }, coach.tags.hinted),
+      purpose && h("span", { class: "tag for", title: madeFor }, s.story.madeFor(purpose[1].other)),
+      isKey && h("span", { class: "tag key-move", title: isKey }, s.story.key),
       ...words.marks(node).map(tag),
       isLucky && h("span", { class: "tag luck", title: coach.luck(luck) }, coach.change(luck)),
     );
@@ -112,11 +180,14 @@ export function createMoveList({ session, host, go }) {
     rowPx: 28,
     spareRows: 6,
     make(place) {
-      const { node, end, better } = rows[place];
+      const { node, end, better, chapter, isSpare } = rows[place];
+      if (isSpare) return h("div");
+      if (chapter) return chapterRow(chapter);
       if (better) return betterRow(node, better);
       return end ? forkRow(node, end) : moveRow(node);
     },
     update(row, place) {
+      if (rows[place].isSpare) return;
       const isCurrent = place === places[session.step];
       row.ariaCurrent = isCurrent ? "step" : null;
       // Arrow keys walk the moves, so Tab stops only at the present one and at the forks.
@@ -128,7 +199,11 @@ export function createMoveList({ session, host, go }) {
 
   return {
     element,
+    unfold,
     draw() {
+      open = openChapters();
+      unfold.hidden = element.hidden || !winOf(session);
+      unfold.ariaPressed = String(showsAll);
       const hadFocus = element.matches(":focus-within");
       const now = [
         session.line,
@@ -136,6 +211,8 @@ export function createMoveList({ session, host, go }) {
         session.model.get("_found"),
         session.model.get("_notes"),
         session.report,
+        winOf(session),
+        `${open}`,
       ];
       const changed = now.some((part, i) => part !== basis[i]);
       const was = places[session.step];

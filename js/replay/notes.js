@@ -55,7 +55,7 @@ export function createNotes(board, table, { refresh, hear, onOpen }) {
   const cancel = button({ label: s.cancel, keys: "Esc" }, close);
   const editor = h("div", { class: "editor" }, text, h("div", {}, ...marks), arrows, done, cancel);
   const element = h("div", { class: "note" }, shown, editor);
-  const look = { label: s.name, keys: "N", iconOnly: true, needsPython: true };
+  const look = { label: s.name, keys: "N", needsPython: true };
   const opener = button({ ...look, icon: "pencil" }, toggle);
 
   /** @returns {Draft} */

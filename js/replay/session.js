@@ -22,6 +22,7 @@ import { createWords } from "./words.js";
  * @property {number} main
  * @property {Record<number, Choice[]>} choices
  * @property {Record<string, any> | null} result How the search ended, if the source is one.
+ * @property {import("./pair.js").Pair | null} pair How two sources lie side by side.
  * @property {boolean} keeps Whether the source is a game that a line can be sent to.
  */
 
@@ -38,6 +39,7 @@ export function createSession(model) {
   const reports = createReports(model, tree);
   let line = tree.lineTo(tree.main);
   let wandered = false;
+  let isStudying = false;
   /** @type {{ line: Node[], verdicts: string, won: number, lost: number } | undefined} */
   let turned;
 
@@ -47,6 +49,19 @@ export function createSession(model) {
     tree,
     outbox,
     close: outbox.close,
+    /** @type {Set<() => unknown>} Each is called when `isPaired` may have changed. */
+    views: new Set(),
+
+    /** Whether two lines show side by side. Any other line than the first needs the board. */
+    get isPaired() {
+      return Boolean(opening.pair) && !isStudying && model.get("_end") === tree.main.index;
+    },
+    /** Leave the pair for the board, or with no `end` come back. @type {(step: number, end?: Node) => void} */
+    study(step, end) {
+      isStudying = Boolean(end);
+      session.go(step, end ?? tree.main);
+      for (const follow of session.views) follow();
+    },
 
     get strings() {
       return inLanguage(model.get("_look").language, [en, ru]);

@@ -1,9 +1,11 @@
-// The slider, and under it the verdict band and the charts, all on one axis of steps.
+// The slider, and under it the chapters, the verdicts and the charts, all on one axis of steps.
 
 import { extent, ticks } from "d3-array";
 import { button } from "../host/buttons.js";
 import { h, picture } from "../host/dom.js";
 import { createCoachCharts } from "./coach/charts.js";
+import { createChapterBand } from "./story/band.js";
+import { winOf } from "./story/told.js";
 import { emptyColumns, faceDown } from "./tree.js";
 
 /** @typedef {import("./tree.js").Node} Node */
@@ -50,27 +52,23 @@ export function createTimeline(board, scrub) {
   const assessed = coach.tracks.map(({ title, value, plot, scale }) =>
     track(title, value, plot, scale),
   );
+  const chapters = createChapterBand(session);
+  const told = track(chapters.title, chapters.value, chapters.plot);
+  const verdicts = track(s.verdict, verdict, band);
   let showsAll = false;
-  const more = button({ label: s.coach.moreCharts }, () => {
+  const more = button({ label: s.charts }, () => {
     showsAll = !showsAll;
     fold();
   });
   const axis = h("div", { class: "axis", "aria-hidden": "true" });
-  const element = h(
-    "div",
-    { class: "timeline" },
-    slider,
-    ...assessed,
-    track(s.verdict, verdict, band),
-    ...charts.map((chart) => chart.track),
-    h("div", { class: "track" }, h("span", { class: "caption steps" }, s.step), axis),
-    more,
-  );
+  const steps = h("div", { class: "track" }, h("span", { class: "caption steps" }, s.step), axis);
+  const tracks = [told, ...assessed, verdicts, ...charts.map((chart) => chart.track), steps];
+  const element = h("div", { class: "timeline" }, more, slider, ...tracks);
   /** @type {Node[] | undefined} */
   let charted;
   let banded = "";
 
-  for (const plot of [band, ...[...charts, ...coach.tracks].map((chart) => chart.plot)]) {
+  for (const plot of [band, ...[...charts, ...coach.tracks, chapters].map((chart) => chart.plot)]) {
     /** @param {PointerEvent} event */
     const follow = (event) => {
       const { left, width } = plot.getBoundingClientRect();
@@ -84,12 +82,17 @@ export function createTimeline(board, scrub) {
     plot.addEventListener("pointermove", (e) => plot.hasPointerCapture(e.pointerId) && follow(e));
   }
 
-  /** The coach's charts take the place of the others, until those are asked for. */
+  /** Until all are asked for, only the tracks show that say where to look. */
   function fold() {
-    const hasCoach = Boolean(session.report);
-    for (const part of [...assessed, more]) part.hidden = !hasCoach;
+    const { won, lost } = session.turn();
+    const [chance, luck] = assessed;
+    told.hidden = !winOf(session);
+    chance.hidden = !session.report;
+    luck.hidden = !(session.report && showsAll);
+    verdicts.hidden = !showsAll && (!told.hidden || (won < 0 && lost > session.last));
+    steps.hidden = !showsAll;
     for (const chart of charts)
-      chart.track.hidden = (hasCoach && !showsAll) || chart.read(session.line[0]) === null;
+      chart.track.hidden = !showsAll || chart.read(session.line[0]) === null;
     more.ariaExpanded = String(showsAll);
   }
 
@@ -156,6 +159,7 @@ export function createTimeline(board, scrub) {
       charted = line;
       drawBand(line);
       coach.draw();
+      chapters.draw();
       fold();
       slider.max = `${last}`;
       slider.value = `${step}`;

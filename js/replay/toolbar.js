@@ -2,6 +2,7 @@
 
 import { button, enable } from "../host/buttons.js";
 import { h } from "../host/dom.js";
+import { keyName } from "../host/keys.js";
 import { isWon } from "./tree.js";
 
 /**
@@ -21,17 +22,51 @@ export function createToolbar(board, setTrying, say, note) {
   const review = button({ label: s.review }, () => send({ type: "review", node: end().index }));
   const shorten = button({ label: s.shorten }, () => send({ type: "shorten", node: end().index }));
   review.title = s.reviewNote;
-  const copy = button({ label: s.copy, icon: "copy", iconOnly: true }, copyLine);
+  const copy = button({ label: s.copy, icon: "copy" }, copyLine);
   const [save, download] = /** @type {const} */ (["save", "download"]).map((type) =>
-    button({ label: s[type], icon: type, iconOnly: true }, () => send({ type })),
+    button({ label: s[type], icon: type }, () => send({ type })),
   );
-  const page = button({ label: s.notes.page, icon: "share", iconOnly: true }, () =>
-    send({ type: "export" }),
-  );
+  const page = button({ label: s.notes.page, icon: "share" }, () => send({ type: "export" }));
   save.title = s.saveNote;
   save.hidden = Boolean(visiting);
   const leave = visiting && button({ label: s.leave, icon: "back", keys: "Esc" }, visiting.onBack);
   leave?.classList.add("leave");
+  const paired =
+    opening.pair &&
+    button({ label: s.story.sideBySide, icon: "back" }, () => {
+      const fork = session.line.findLastIndex((node) => node.main);
+      session.study(Math.min(session.step, fork));
+    });
+  paired?.classList.add("leave");
+  const more = button({ label: s.more, icon: "menu", iconOnly: true }, () =>
+    unfold(more.ariaExpanded !== "true"),
+  );
+  // A narrow board has no room for the questions, so its menu holds them too.
+  const questions = h("div", { class: "questions" }, trying, solve, review, shorten);
+  const files = h("div", { class: "files" }, note, copy, save, download, page);
+  const menu = h("div", { class: "menu" }, questions, files);
+  const tools = h("div", { class: "tools" }, xray, more, menu);
+  unfold(false);
+  menu.addEventListener("click", () => more.ariaExpanded === "true" && shut(), { capture: true });
+  tools.addEventListener("keydown", (event) => {
+    if (keyName(event) !== "Escape" || more.ariaExpanded !== "true") return;
+    event.preventDefault();
+    shut();
+  });
+  board.host.root.addEventListener("pointerdown", (event) => {
+    if (!event.composedPath().includes(tools)) unfold(false);
+  });
+
+  /** @param {boolean} isOpen */
+  function unfold(isOpen) {
+    more.ariaExpanded = String(isOpen);
+  }
+
+  function shut() {
+    unfold(false);
+    more.focus({ preventScroll: true });
+  }
+
   const back = button({ label: s.back, icon: "undo" }, () => {
     const fork = session.line.findLastIndex((node) => node.main);
     setTrying(false);
@@ -41,6 +76,7 @@ export function createToolbar(board, setTrying, say, note) {
   keep.title = s.keepNote;
   for (const control of [trying, solve, review, shorten, save, download, page, keep])
     control.toggleAttribute("data-needs-python", true);
+  const title = s.title(opening, tree.main.depth);
   const where = h("b", { class: "where" });
   // A box of one line would join pasted lines, and a comment would swallow all that follow it.
   const field = h("textarea", {
@@ -90,21 +126,9 @@ export function createToolbar(board, setTrying, say, note) {
       "div",
       { class: "toolbar" },
       leave,
-      h("span", { class: "title" }, s.title(opening, tree.main.depth)),
-      h(
-        "div",
-        { class: "tools" },
-        xray,
-        trying,
-        solve,
-        review,
-        shorten,
-        note,
-        copy,
-        save,
-        download,
-        page,
-      ),
+      paired,
+      h("span", { class: "title", title }, title),
+      tools,
     ),
     variation,
     keys: { x: toggleXray },

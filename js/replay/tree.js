@@ -18,6 +18,8 @@
  * @property {boolean} main Whether it lies on the source's own line.
  */
 
+const RUN = 13;
+
 export class Tree {
   /** @param {Row[]} rows @param {number} main The end of the main line. @param {Shape} shape */
   constructor(rows, main, shape) {
@@ -104,4 +106,24 @@ export function viewOf({ piles, parent, shape }, faces) {
     faces,
     last: parent ? columns.flatMap((pile, c) => pile.ids.slice(parent.piles[c].ids.length)) : [],
   };
+}
+
+/**
+ * The view after some moves from `node`, before any card turns up or is dealt.
+ * @param {Node} node
+ * @param {string[]} faces
+ * @param {Move[]} moves
+ * @param {number[][]} heights Of the columns after each move. The cards above them have gone home.
+ * @returns {View}
+ */
+export function foreseenView(node, faces, moves, heights) {
+  const view = viewOf(node, faces);
+  const columns = view.columns.map((cards) => [...cards]);
+  for (const [step, { source, target, count }] of moves.entries()) {
+    columns[target - 1].push(...columns[source - 1].splice(-count));
+    for (const [c, cards] of columns.entries()) {
+      while (cards.length > heights[step][c]) view.homes.push(cards.splice(-RUN));
+    }
+  }
+  return { ...view, columns, last: [] };
 }

@@ -1,7 +1,9 @@
-// The line under the table: what the coach and the solver say of the move at hand.
+// What the coach and the solver say of the move at hand.
 
 import { button, enable } from "../../host/buttons.js";
 import { h } from "../../host/dom.js";
+import { prose } from "../../story/sentences.js";
+import { lossAt } from "../story/told.js";
 import { suited } from "../words.js";
 import { gradeOf, NOTABLE } from "./reports.js";
 
@@ -16,11 +18,15 @@ export function createRemark(board) {
     { label: s.retry, icon: "restart", keys: "T", primary: true, needsPython: true },
     tryAgain,
   );
-  const show = button({ label: s.showBetter, needsPython: true }, () =>
+  const show = button({ label: s.showBetter, about: s.showBetterNote, needsPython: true }, () =>
     send({ type: "better", end: session.report?.end, number: subject().depth }),
   );
   const onward = button({ label: s.nextMistake, keys: "M", repeats: true }, () => visit(1));
-  const element = h("div", { class: "remark" }, text, h("div", {}, retry, show, onward));
+  const knot = button({ label: session.strings.story.showKnot }, () => board.cause.open(subject()));
+  const locks = h("p", { class: "locks" });
+  const blame = h("div", { class: "blame" }, locks, knot);
+  const actions = h("div", { class: "actions" }, retry, show, onward);
+  const element = h("div", { class: "remark" }, text, blame, actions);
   let basis = "";
 
   /** The move that the arrow shows, if it is to blame for anything, and else the last one. */
@@ -59,15 +65,30 @@ export function createRemark(board) {
     }
     const { cost, luck, hinted, mistake } = grade;
     if (hinted) return ["", s.hinted(node.depth, words), s.notJudged];
-    const said = [(mistake ? s.mistake : s.sound)(node.depth, words, cost), loses && s.loses];
+    const said = (mistake ? s.mistake : s.sound)(node.depth, words, cost);
     const lucky = node === session.node && Math.abs(luck) >= NOTABLE ? s.luck(luck) : "";
-    if (!mistake) return [lucky && "luck", said.filter(Boolean).join(" "), lucky];
-    const better = s.better(session.words.move(mistake.better, node.parent), mistake);
-    return ["mistake", [...said, lucky].filter(Boolean).join(" "), better];
+    if (!mistake) return [lucky && "luck", said, lucky];
+    const better = s.better(session.words.move(mistake.better, node.parent));
+    return ["mistake", `${said} ${lucky}`.trim(), better];
+  }
+
+  /** What the solver has proven of a losing move, beyond the `first` words. @param {string} first */
+  function blamed(first) {
+    const [node, { code }] = [subject(), session.strings];
+    if (!session.loses(node)) return "";
+    const isSaid = first === s.unlucky(node.depth, session.words.move(node, node.parent));
+    const locked = lossAt(session, node)?.locked_in;
+    return [!isSaid && s.loses, locked && prose(code, [locked])].filter(Boolean).join(" ");
   }
 
   return {
     element,
+    /** The mistake at hand, as the subject of a lesson. */
+    lesson() {
+      const [{ report }, node] = [session, subject()];
+      if (!(node.parent && gradeOf(report, node)?.mistake)) return null;
+      return { name: `${report?.end} ${node.depth}`, node: node.parent };
+    },
     keys: { t: tryAgain, m: () => visit(1), "Shift+m": () => visit(-1) },
     draw() {
       const { report } = session;
@@ -80,8 +101,13 @@ export function createRemark(board) {
       retry.hidden = show.hidden && !session.loses(subject());
       onward.hidden = !mistakes;
       enable(onward, mistakes > 1 || subject() === session.node);
-      if (basis === first + second) return;
-      basis = first + second;
+      const proven = blamed(first);
+      blame.hidden = !proven;
+      knot.hidden = !lossAt(session, subject())?.waits.length;
+      actions.hidden = retry.hidden && onward.hidden;
+      if (basis === first + second + proven) return;
+      basis = first + second + proven;
+      locks.replaceChildren(...suited(proven));
       element.dataset.kind = kind;
       text.replaceChildren(h("p", {}, ...suited(first)), h("p", {}, ...suited(second)));
     },

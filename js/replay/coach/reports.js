@@ -1,11 +1,10 @@
 // The coach's assessments, as `replay/coaching.py` sends them, laid along the tree.
 
 /** @typedef {import("../tree.js").Node} Node */
-/** @typedef {import("../../coach/reasons.js").Reason} Reason */
 /** @typedef {{ cost: number, luck: number }} Totals In points. */
 /**
- * `better` is the first move of the coach's line, which has `length` moves and does `reasons`.
- * @typedef {{ number: number, better: Move, length: number, reasons: Reason[] }} Mistake
+ * `better` is the first move of the coach's line.
+ * @typedef {{ number: number, better: Move }} Mistake
  */
 /**
  * `chances[n]` belongs to step n. `costs[n]` and `luck[n]` belong to the move that leaves it.

@@ -1,7 +1,8 @@
 // A second try at a mistake. While it lasts, the board shows nothing that the player did not see.
 
 import { whole } from "../../coach/points.js";
-import { button, enable } from "../../host/buttons.js";
+import { THEMES } from "../../coach/themes.js";
+import { button, dress } from "../../host/buttons.js";
 import { h } from "../../host/dom.js";
 import { suited } from "../words.js";
 
@@ -11,9 +12,10 @@ import { suited } from "../words.js";
 /** @typedef {import("../tree.js").Node} Node */
 /**
  * A try at move `number` of `line`. The coach judges one at its own mistakes, and the solver one at
- * any other move that loses.
+ * any other move that loses. Once the answer `isTold`, it is set against the move of the game, or
+ * against the try that is `explained`.
  * @typedef {{ line: Node[], number: number, coach?: { report: Report, mistake: Mistake },
- *   isTold: boolean, asked?: object }} Trial
+ *   isTold: boolean, explained?: string, asked?: object }} Trial
  */
 /** @typedef {ReturnType<typeof createRetry>} Retry */
 
@@ -62,7 +64,15 @@ export function createRetry(board, setTrying, trial) {
   }
 
   /** @param {boolean} isTold */
-  const rewind = (isTold) => trial && begin({ ...trial, isTold, asked: undefined });
+  const rewind = (isTold) =>
+    trial && begin({ ...trial, isTold, explained: ownLesson(), asked: undefined });
+  const lessons = () => session.model.get("_lessons");
+  const gameLesson = (/** @type {Trial} */ trial) => `${endOf(trial)} ${trial.number}`;
+  /** The name of the lesson on the try that is on the table, if that cost anything. */
+  function ownLesson() {
+    const name = `${trial && gameLesson(trial)} ${session.node.index}`;
+    return lessons()[name]?.differences.length ? name : undefined;
+  }
   const next = () => trial?.coach?.report.mistakes.find((m) => m.number > (trial?.number ?? 0));
   const endOf = (/** @type {Trial} */ { line }) => line[line.length - 1].index;
   const tried = () => trial && session.tried(endOf(trial), trial.number, session.node);
@@ -92,11 +102,12 @@ export function createRetry(board, setTrying, trial) {
   }
 
   /** @type {(trial: Trial, verdict?: Try) => (HTMLElement | false)[]} */
-  function answered({ line, number, coach, isTold }, verdict) {
+  function answered(trial, verdict) {
+    const { line, number, coach, isTold } = trial;
     const step = number - 1;
     if (session.step === step) {
       if (!(coach && isTold)) return [];
-      const better = s.better(session.words.move(coach.mistake.better, line[step]), coach.mistake);
+      const better = s.better(session.words.move(coach.mistake.better, line[step]));
       return [h("p", { class: "told" }, ...suited(better))];
     }
     if (!verdict) {
@@ -121,8 +132,11 @@ export function createRetry(board, setTrying, trial) {
     const best = report.chances[step];
     /** In whole points, so that it agrees with the cost as that is written. */
     const less = (cost = 0) => (whole(best) - whole(cost)) / 100 || best - cost;
+    const name = verdict.grade === "same" ? gameLesson(trial) : ownLesson();
+    const theme = THEMES[session.strings.code][lessons()[name ?? ""]?.theme?.key];
     return [
       grade,
+      Boolean(theme) && h("p", {}, h("b", {}, `${theme.name}. `), theme.rule),
       h("p", { class: "caveat" }, s.compared.title),
       bars([
         ["played", less(report.costs[step])],
@@ -148,9 +162,15 @@ export function createRetry(board, setTrying, trial) {
     get isOpen() {
       return !tried()?.is_over;
     },
-    /** The coach's move, once the player has asked for it. */
-    get told() {
-      return trial?.isTold && session.step < trial.number ? trial.coach?.mistake.better : null;
+    /** The subject of the lesson, once the player has asked for the coach's line. */
+    get lesson() {
+      if (!trial?.isTold) return null;
+      const { explained, line, number } = trial;
+      return {
+        name: explained ?? gameLesson(trial),
+        node: line[number - 1],
+        isTry: Boolean(explained),
+      };
     },
     /** Whether the player may step there: only back, and not past the position of the mistake. */
     allows: (/** @type {number} */ step) =>
@@ -188,9 +208,9 @@ export function createRetry(board, setTrying, trial) {
       task.replaceChildren(...suited(asked));
       answer.replaceChildren(...answered(trial, verdict).filter((part) => part !== false));
       const isSolved = verdict?.grade === "best" || verdict?.grade === "winnable";
-      tell.hidden = !coach;
-      enable(again, hasMoved);
-      enable(tell, hasMoved || !trial.isTold);
+      tell.hidden = !coach || (trial.isTold && !hasMoved);
+      dress(tell, { label: ownLesson() ? s.whyNotMine : s.tell });
+      again.hidden = !hasMoved;
       playOn.hidden = !verdict?.is_over;
       onward.hidden = !next();
       again.classList.toggle(

@@ -1,7 +1,6 @@
 // What the coach says on a Replay, in English.
 
 import { change, percent, whole } from "../../coach/points.js";
-import { reasonWords } from "../../coach/reasons.js";
 import { counted, number } from "../../host/words.js";
 
 const points = (amount = 0) => counted(whole(amount), "point");
@@ -29,7 +28,6 @@ export const coach = {
       ? `The coach's chance went from ${percent(chances[0])} to ${percent(chances[length])} in ${counted(length, "move")}. The choices cost ${points(cost / 100)}, with ${mistakes(made.length)}. ${luckInAll(luck / 100)}`
       : `No move has been made. The coach's chance is ${percent(chances[0])}.`,
   luckInAll,
-  moreCharts: "More charts",
 
   atStart: (chance = 0) => `From this start the coach wins ${percent(chance)} of games.`,
   notAssessed: "The coach has not judged this move. Review does so for the line on show.",
@@ -42,9 +40,7 @@ export const coach = {
   badLuck: "That was bad luck: given what showed, the coach finds no better move.",
   luck: (luck = 0) =>
     `${luck < 0 ? "Bad" : "Good"} luck: the new cards ${luck < 0 ? "took" : "gave"} ${points(luck)}.`,
-  /** @type {(words: string, mistake: import("../coach/reports.js").Mistake) => string} */
-  better: (words, { length, reasons }) =>
-    `Better: ${words}${length > 1 ? `, the first of ${length} moves` : ""}. That ${reasonWords("en", reasons)}.`,
+  better: (words = "") => `The coach begins with ${words}.`,
   hinted: (at = 0, words = "") => `${move(at, words)} came from the solver.`,
   notJudged: "The solver sees the hidden cards, so its move is neither skill nor a mistake.",
   byChance: (n = 0) => `${counted(n, "move")}, by the coach’s chance`,
@@ -56,7 +52,13 @@ export const coach = {
     unlucky: "bad luck",
     hinted: "hint",
   },
-  showBetter: "Show the line",
+  tables: "Which table to show",
+  sides: { before: "Before", yours: "Mine", coachs: "Coach’s" },
+  lastArrow: "Back along the coach’s line",
+  nextArrow: "Next move of the coach’s line",
+  walking: (at = 0, all = 0, words = "") => `The coach’s move ${at} of ${all}: ${words}`,
+  showBetter: "Add line",
+  showBetterNote: "Add the coach’s line as a variation, with the cards that it turns up",
   nextMistake: "Next mistake",
 
   retry: "Try again",
@@ -87,7 +89,8 @@ export const coach = {
     best: "The coach",
   },
   another: "Try another",
-  tell: "Show the coach’s move",
+  tell: "Show the coach’s line",
+  whyNotMine: "Why not mine?",
   playOn: "Play on",
   done: "Done",
 };

@@ -1,5 +1,4 @@
 import { change, percent, whole } from "../../coach/points.js";
-import { reasonWords } from "../../coach/reasons.js";
 import { count } from "../../host/ru-troubles.js";
 
 const points = (amount = 0) =>
@@ -30,7 +29,6 @@ export const coach = {
       ? `За ${moves(length)} шанс тренера изменился с ${percent(chances[0])} до ${percent(chances[length])}. Решения отняли ${points(cost / 100)}, ${coach.mistakes(mistakes.length)}. ${luckInAll(luck / 100)}`
       : `Ходов ещё не было. Шанс тренера — ${percent(chances[0])}.`,
   luckInAll,
-  moreCharts: "Другие графики",
 
   atStart: (chance = 0) => `Из этой позиции тренер выигрывает ${percent(chance)} партий.`,
   notAssessed: "Этот ход тренер не оценивал. Нажмите «Разобрать», чтобы оценить вариант.",
@@ -43,8 +41,7 @@ export const coach = {
   badLuck: "Это невезение: по открытым картам тренер не находит хода лучше.",
   luck: (luck = 0) =>
     `${luck < 0 ? "Не повезло: новые карты отняли" : "Повезло: новые карты принесли"} ${points(luck)}.`,
-  better: (words, { length, reasons }) =>
-    `Лучше: ${words}. ${length > 1 ? `Этот вариант в ${moves(length)}` : "Этот ход"} ${reasonWords("ru", reasons)}.`,
+  better: (words = "") => `Тренер начинает так: ${words}.`,
   hinted: (at = 0, words = "") => `${move(at, words)} подсказал решатель.`,
   notJudged: "Решатель видит закрытые карты, поэтому его ход — не заслуга и не ошибка.",
   byChance: (n = 0) => `${moves(n)}, по шансу тренера`,
@@ -56,7 +53,13 @@ export const coach = {
     unlucky: "не повезло",
     hinted: "подсказка",
   },
-  showBetter: "Показать вариант",
+  tables: "Какой стол показать",
+  sides: { before: "До хода", yours: "Мой", coachs: "Тренера" },
+  lastArrow: "Назад по варианту тренера",
+  nextArrow: "Следующий ход тренера",
+  walking: (at = 0, all = 0, words = "") => `Ход тренера ${at} из ${all}: ${words}`,
+  showBetter: "В варианты",
+  showBetterNote: "Добавить вариант тренера в список ходов, с картами, которые он откроет",
   nextMistake: "Следующая ошибка",
 
   retry: "Переиграть",
@@ -87,7 +90,8 @@ export const coach = {
     best: "У тренера",
   },
   another: "Ещё попытка",
-  tell: "Показать ход тренера",
+  tell: "Показать вариант тренера",
+  whyNotMine: "Чем хуже мой?",
   playOn: "Играть дальше",
   done: "Готово",
 };

@@ -5,6 +5,7 @@ import { counted, number, troubleWords } from "../../host/words.js";
 import { ENGLISH, gameTag } from "../../table/strings.js";
 import { coach } from "./coach-en.js";
 import { english as notes } from "./notes.js";
+import { english as story } from "./story.js";
 
 /** @typedef {typeof en} Strings */
 
@@ -76,6 +77,7 @@ export const en = {
   playback: PLAYBACK,
   coach,
   notes,
+  story,
   notices,
   number,
   verdicts: { winnable: "winnable", lost: "lost", unknown: "unknown" },
@@ -122,6 +124,10 @@ export const en = {
   review: "Review",
   reviewNote: "Find the mistakes, the luck and the move that lost the game",
   shorten: "Shorten",
+  more: "More",
+  explanation: "Explanation",
+  tabs: { why: "Why", moves: "Moves", choices: "Legal moves" },
+  charts: "Charts",
   copy: "Copy line",
   copied: (n = 0) => `Copied ${moves(n)}.`,
   notCopied: "This page may not use the clipboard. Copy the line from the box.",

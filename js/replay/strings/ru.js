@@ -3,6 +3,7 @@ import { RUSSIAN } from "../../table/ru.js";
 import { gameTag } from "../../table/strings.js";
 import { coach } from "./coach-ru.js";
 import { russian as notes } from "./notes.js";
+import { russian as story } from "./story.js";
 
 const number = new Intl.NumberFormat("ru").format;
 const moves = (n = 0) => count(n, { one: "ход", few: "хода", other: "ходов" });
@@ -97,6 +98,7 @@ export const ru = {
   },
   coach,
   notes,
+  story,
   notices,
   number,
   verdicts: VERDICTS,
@@ -138,6 +140,10 @@ export const ru = {
   review: "Разобрать",
   reviewNote: "Найти ошибки, везение и ход, который проиграл партию",
   shorten: "Сократить",
+  more: "Ещё",
+  explanation: "Объяснение",
+  tabs: { why: "Разбор", moves: "Ходы", choices: "Выбор" },
+  charts: "Графики",
   copy: "Скопировать ходы",
   copied: (n = 0) => `Скопировано: ${moves(n)}.`,
   notCopied: "Браузер не дал скопировать. Скопируйте ходы из поля.",

@@ -2,13 +2,16 @@
 
 import copy
 import os
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import cast
 
 from ...analysis.assessments import Assessment
 from ...analysis.losing_moves import TurningPoint
 from ...analysis.reviews import Review
+from ...analysis.stories import Story
 from ...analysis.verdict_store import Conclusions
-from ...errors import SpideretteError, brief
+from ...errors import OptionError, SpideretteError, brief
 from ...game.game import Game, numbered_game
 from ...game.history import Node
 from ...game.lock import LOCK
@@ -18,7 +21,7 @@ from ...rules.table_parser import is_meant_as_table
 from ...solver import Bounded, Result
 from ...solver.verdicts import Verdict
 
-Source = Result | Game | Review | Assessment | Position | str | os.PathLike[str]
+Source = Result | Story | Game | Review | Assessment | Position | str | os.PathLike[str]
 
 
 class Analysis:
@@ -27,8 +30,10 @@ class Analysis:
     Searches add to it from the background, so it changes only under the lock.
     """
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, sources: Source | Sequence[Source]) -> None:
+        source, *others = _one_or_two(sources)
         self.result = source if isinstance(source, Result) else None
+        self.story = source if isinstance(source, Story) else None
         self.game = _own_game(source)
         self.title = (self.result or self.game)._caption()
         self.nodes = self.game.history.nodes
@@ -52,10 +57,23 @@ class Analysis:
         self._numbers = {node: node.index for node in self.nodes}
         self._take_variations()
         self.catch_up()
-        if isinstance(source, Result):
+        if isinstance(source, Result | Story):
             self.note(self.nodes[0], source.verdict)
         elif isinstance(source, Review):
             self.note_review(self.main, source)
+        self.second = self._add_second(others[0]) if others else None
+        """The end of the line that is shown beside the main one."""
+
+    def _add_second(self, source: Source) -> Node:
+        game, root = _own_game(source), self.nodes[0]
+        if game.start != self.game.start:
+            raise OptionError("the two lines must begin at the same position")
+        is_found = isinstance(source, Result | Story) and game.is_won
+        return (self.add_win if is_found else self.add)(root, game.moves)
+
+    def is_solvers(self, end: Node) -> bool:
+        """Whether the solver gave the line that ends there."""
+        return end in self.win_starts or (end is self.main and bool(self.result or self.story))
 
     def _take_variations(self) -> None:
         """Those that were kept with the game join the tree, for as long as it has room."""
@@ -226,9 +244,19 @@ def send_line(end: Node, step: int, game: Game) -> None:
     history.change(send)
 
 
+def _one_or_two(sources: Source | Sequence[Source]) -> Sequence[Source]:
+    if type(sources) not in (list, tuple):
+        return [cast(Source, sources)]
+    sources = cast(Sequence[Source], sources)
+    if len(sources) != 2:
+        raise OptionError(f"Replay shows two lines side by side, not {len(sources):,}")
+    return sources
+
+
 def _own_game(source: Source) -> Game:
-    if isinstance(source, Result):
-        deal, suits, played = source._origin or (None, None, 0)
+    if isinstance(source, Result | Story):
+        origin = source._origin if isinstance(source, Result) else None
+        deal, suits, played = origin or (None, None, 0)
         if deal and suits and not played:
             game = numbered_game(deal, suits, None, source.start.rules)
         else:
@@ -242,6 +270,6 @@ def _own_game(source: Source) -> Game:
     if isinstance(source, str | os.PathLike):
         return Game.load(source)
     raise TypeError(
-        "Replay takes a solver result, a game, a review, an assessment, a position "
-        f"or the path of a saved game, not {brief(source)}"
+        "Replay takes a solver result, a story, a game, a review, an assessment, a position, "
+        f"the path of a saved game or a list of two, not {brief(source)}"
     )

@@ -6,7 +6,6 @@ from functools import partial
 from ...analysis.assessments import Assessment, retries
 from ...analysis.endgames import advice_on
 from ...coach.advice import chance_after
-from ...coach.reasons import reasons_for
 from ...errors import OptionError, check_int
 from ...game.history import Node
 from ...game.jobs import Job, Post
@@ -15,6 +14,7 @@ from ...rules.moves import Line
 from ..outbox import Gesture, Message, field
 from .analysis import Analysis, line_to
 from .messages import move_fields
+from .teaching import Teaching, contrast_of_try
 
 # Scrubbing moves on sooner than this, and so starts no search.
 _DELAY_SECONDS = 0.02
@@ -26,10 +26,12 @@ class Coaching:
     def __init__(
         self,
         analysis: Analysis,
+        teaching: Teaching,
         on_change: Callable[[], None],
         on_error: Callable[[Exception], None],
     ) -> None:
         self._analysis, self._on_change, self._on_error = analysis, on_change, on_error
+        self._teaching = teaching
         self._reports: dict[Node, Message] = {}
         self._tries: dict[str, Message] = {}
         self._lines: set[int] = set()
@@ -71,22 +73,30 @@ class Coaching:
 
         The solver judges a try at a move that loses, where the coach sees no mistake in it.
         """
+        report = None
         if gesture.get("loses") is True:
             loser = self._loser(gesture)
             number, start = loser.depth, line_to(loser)[-2]
-            work = partial(retries.prove, start.position, loser.line()[-1])
+            grade = partial(retries.prove, start.position, loser.line()[-1])
         else:
             report, number, start = self._mistake(gesture)
-            work = partial(retries.judge, report, number)
+            grade = partial(retries.judge, report, number)
         if start not in line_to(node)[:-1]:
             raise OptionError("a second try must start where the mistake was made")
         line, name = Line(node.line()[start.depth :]), f"{gesture['end']} {number} {node.index}"
+
+        def work(post: Post) -> Slices[retries.Retry]:
+            retry = yield from grade(line)
+            if report and retry.grade in ("better", "equal", "worse"):
+                contrast = contrast_of_try(report, number, line, retry.chance)
+                post(partial(self._teaching.keep, name), contrast)
+            return retry
 
         def deliver(retry: retries.Retry) -> None:
             self._tries[name] = retry._asdict()
             self._on_change()
 
-        self.job.start(lambda _: work(line), deliver, self._on_error)
+        self.job.start(work, deliver, self._on_error)
 
     def _loser(self, gesture: Gesture) -> Node:
         nodes = self._analysis.nodes
@@ -103,13 +113,10 @@ class Coaching:
 
 
 def _report(end: Node, report: Assessment) -> Message:
-    line = line_to(end)
-
     def mistake(number: int) -> Message:
-        better, seen = report.better[number], line[number - 1].position.observed()
-        reasons = [list(reason) for reason in reasons_for(seen, better, is_complete=False)]
+        better = report.better[number]
         move = dict(zip(("move", "source", "target", "count"), move_fields(better[0]), strict=True))
-        return {"number": number, "better": move, "length": len(better), "reasons": reasons}
+        return {"number": number, "better": move}
 
     return {
         "end": end.index,

@@ -1,6 +1,6 @@
 """The Replay widget."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
@@ -33,6 +33,8 @@ from . import messages, notes, shortening
 from .analysis import Analysis, Shown, Source, line_to, send_line
 from .coaching import Coaching
 from .questions import QUESTIONS, Question
+from .teaching import Teaching
+from .telling import Telling, pair
 
 _SCORED_IN_A_SLICE = 100
 _MOST_EXPORTED = 5_000
@@ -46,9 +48,10 @@ def _step_for_page(step: int, replay: "Replay") -> int:
 
 
 class Replay(Widget):
-    """An analysis board for a solver result, a game, a review, an assessment or a position.
+    """An analysis board for a result, a story, a game, a review, an assessment or a position.
 
-    It works on a copy of the source, which may be the path of a saved game.
+    It works on a copy of the source, which may be the path of a saved game. A list of two sources
+    from one start is shown side by side.
     `step`, `xray` and `language` are traits to set, observe or link, and
     `position` is one to observe. `language` is "en" or "ru", or None to follow the table's.
     """
@@ -56,7 +59,10 @@ class Replay(Widget):
     _script = traitlets.Unicode(bundle("replay")).tag(sync=True)
     _browser_writes = frozenset({"step", "xray", "_end"})
     _paced = frozenset({"step", "_here"})
-    _effects = frozenset({"_added", "_found", "_coach", "_notice", "_notes"})
+    _effects = frozenset(
+        {"_added", "_found", "_coach", "_notice", "_notes"}
+        | {"_lessons", "_rollouts", "_wins", "_losses"}
+    )
 
     step = Checked(lambda self, step: self._checked_step(step), 0).tag(
         sync=True, to_json=_step_for_page
@@ -73,13 +79,22 @@ class Replay(Widget):
     _late_scores: "traitlets.List[int]" = traitlets.List().tag(sync=True)
     _found = traitlets.Dict().tag(sync=True)
     _coach = traitlets.Dict().tag(sync=True)
+    _lessons = traitlets.Dict().tag(sync=True)
+    _rollouts = traitlets.Dict().tag(sync=True)
+    _wins = traitlets.Dict().tag(sync=True)
+    _losses = traitlets.Dict().tag(sync=True)
     _here = traitlets.Dict().tag(sync=True)
     _options = traitlets.Dict().tag(sync=True)
     _notice = traitlets.Dict().tag(sync=True)
     _notes = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, source: Source, *, step: int = 0, xray: bool = False, language: str | None = None
+        self,
+        source: Source | Sequence[Source],
+        *,
+        step: int = 0,
+        xray: bool = False,
+        language: str | None = None,
     ) -> None:
         settings.check_language(language)
         self._analysis = analysis = Analysis(source)
@@ -89,28 +104,36 @@ class Replay(Widget):
         self._saved_as: Path | None = None
         self._hand, self._played = Hand(), analysis.main
         self._job, self._scoring = Job(), Job()
-        self._coaching = Coaching(analysis, self._publish, self._say_error)
+        self._teaching = Teaching(analysis, self._publish_lessons, self._say_error)
+        self._telling = Telling(analysis, self._publish_stories, self._say_error)
+        self._coaching = Coaching(analysis, self._teaching, self._publish, self._say_error)
         self._chosen = self._stored_look()
         self._answered: set[tuple[str, Node]] = set()
         said = messages.reviewed(source, analysis.main) if isinstance(source, Review) else {}
         said = said or shortening.opening(analysis)
         self._first_notice = said | {"number": 0}
-        super().__init__(
-            step=step,
-            xray=xray,
-            _end=analysis.main.index,
-            language=language,
-            _look=self._look_in(language),
-            _opening=messages.opening(analysis) | {"keeps": self._source_game is not None},
-            _found=messages.proven(analysis),
-            _coach=self._coaching.message(),
-            _notice=self._first_notice,
-            _notes=notes.message(analysis.game),
-        )
-        for job in (self._job, self._scoring, self._coaching.job, self._coaching.looking):
+        # Background work begins in here, and its news must wait for the comm to open.
+        with LOCK:
+            super().__init__(
+                step=step,
+                xray=xray,
+                _end=analysis.main.index,
+                language=language,
+                _look=self._look_in(language),
+                _opening=messages.opening(analysis)
+                | {"keeps": self._source_game is not None, "pair": pair(analysis)},
+                _found=messages.proven(analysis),
+                _coach=self._coaching.message(),
+                _notice=self._first_notice,
+                _notes=notes.message(analysis.game),
+                _losses=self._telling.losses(),
+            )
+            self._arrive()
+        jobs = [self._job, self._scoring, self._coaching.job, self._coaching.looking]
+        jobs += [self._teaching.job, self._teaching.playing]
+        for job in (*jobs, self._telling.keying, self._telling.explaining):
             self._cleanup.callback(job.cancel)
         self._cleanup.callback(settings.follow(Store().folder.root, self._take_settings))
-        self._arrive()
         unscored = analysis.nodes[messages.SCORED_AT_ONCE :]
         if unscored and not analysis.game.start.unknown_cards:
             self._score_later(unscored)
@@ -202,6 +225,7 @@ class Replay(Widget):
             self.set_trait(name, value)
         self.set_trait("position", node.position)
         self._look_at_options()
+        self._look_at_stories()
 
     def _traits_at(self, node: Node) -> Message:
         """The traits that depend on the position on show. An exported page records them all."""
@@ -212,6 +236,17 @@ class Replay(Widget):
     @traitlets.observe("_coach")
     def _look_at_options(self, change: object = None) -> None:
         self._coaching.look(self._node(), partial(self.set_trait, "_options"))
+        self._teaching.look(self._node())
+
+    @traitlets.observe("_found")
+    def _look_at_stories(self, change: object = None) -> None:
+        self._telling.look(self._nodes, self._node())
+
+    def _publish_lessons(self) -> None:
+        self._lessons, self._rollouts = self._teaching.lessons, self._teaching.rollouts
+
+    def _publish_stories(self) -> None:
+        self._wins, self._losses = self._telling.wins(), self._telling.losses()
 
     def _end_through(self, node: Node) -> Node:
         """The end of a line through `node`: of the one on show, if it lies there."""
@@ -271,6 +306,12 @@ class Replay(Widget):
             self._say(messages.notice("kept", step=node.depth))
         elif kind == "better":
             self._show(*self._coaching.add_better(gesture))
+        elif kind == "furthest":
+            self._show(node, self._analysis.add(node, self._telling.furthest(node)))
+        elif kind == "play_out":
+            self._teaching.play_out(field(gesture, "name", str))
+        elif kind == "stop_playing_out":
+            self._teaching.stop()
         elif kind == "judge":
             self._coaching.judge(node, gesture)
         elif kind in QUESTIONS:
@@ -342,10 +383,15 @@ class Replay(Widget):
             message = f"a page holds at most {_MOST_EXPORTED:,} positions, not {len(nodes):,}"
             raise ReasonedError(message, "long_export", {"count": _MOST_EXPORTED})
         late = nodes[messages.SCORED_AT_ONCE : len(self._opening["rows"])]
+        self._teaching.finish()
+        self._telling.finish(analysis.main_line)
         traits = {
             "step": 0,
             "_end": analysis.main.index,
             "_late_scores": [messages.score_of(node.position) for node in late],
+            "_lessons": self._lessons,
+            "_rollouts": {},
+            "_losses": self._losses,
             # The latest notice may name a file, or a search that is still running.
             "_notice": self._first_notice,
         }
