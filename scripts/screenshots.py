@@ -25,15 +25,14 @@ sp.Explore(sp.search.trace(sp.search.astar, problem), step=10)
 REPLAY = """
 game = sp.Game(deal=48)
 game.play("deal 3>2 3>7 5>7 2>1 deal 7>6 7>5 deal 6>2 deal 3>4 1>2 5>4 5>2 4>7 2>5")
-sp.Replay(sp.review(game, progress=False))
+sp.Replay(sp.assess(game, progress=False), step=3)
 """
 
 
-def study_the_losing_move(widget: Any) -> None:
+def study_a_mistake(widget: Any) -> None:
     widget.page.set_viewport_size({"width": 1240, "height": 1000})
-    widget.get_by_role("button", name="Go to losing move").click()
-    widget.get_by_role("button", name="Get verdicts").click()
-    widget.locator(".said", has_text="moves at step").wait_for()
+    widget.get_by_role("button", name="Play it out").click()
+    widget.locator(".rates b:not(:empty)").wait_for()
 
 
 def wait_for_the_tree(widget: Any) -> None:
@@ -48,7 +47,7 @@ def ask_for_a_hint(widget: Any) -> None:
 
 PICTURES: dict[str, tuple[str, Callable[[Any], None]]] = {
     "play": (PLAY, ask_for_a_hint),
-    "replay": (REPLAY, study_the_losing_move),
+    "replay": (REPLAY, study_a_mistake),
     "explore": (EXPLORE, wait_for_the_tree),
 }
 """For each picture, the cell that shows its widget, and what to do to the widget first."""

@@ -19,7 +19,7 @@ def test_run_all_on_the_example_leaves_a_playable_table_and_no_saved_game(open_n
     assert notebook.wait_for("len(game.moves)") == 1
 
 
-@pytest.mark.parametrize(("example", "boards"), [("solver", 3), ("replay", 2)])
+@pytest.mark.parametrize(("example", "boards"), [("solver", 2), ("replay", 2)])
 def test_an_example_shows_its_boards_and_saves_their_pictures(open_notebook, example, boards):
     notebook = open_notebook(example=example)
     expect(notebook.page.locator(".replay")).to_have_count(boards)

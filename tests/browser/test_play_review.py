@@ -76,8 +76,10 @@ def test_the_review_keeps_the_last_move_in_sight_and_a_try_has_room(notebook, ta
     table.press("v")
     board = board_of(table, "17")
     expect(board).to_contain_text("threw the win away", timeout=PATIENCE * 1000)
+    table.button("Moves").click()
     rows, last = (board.locator(part).bounding_box() for part in (".moves", ".move[aria-current]"))
     assert rows["y"] <= last["y"] <= rows["y"] + rows["height"] - last["height"] + 1
+    table.button("Why").click()
     table.button("Try your mistakes again").click()
     expect(board.locator(".retry")).to_be_visible()
     assert board.locator(".table").bounding_box()["height"] > 450
@@ -121,7 +123,8 @@ def test_a_losing_move_that_is_no_mistake_is_tried_again_and_the_try_is_kept(not
     table.button("Review").click()
     board = board_of(table, "20")
     expect(board).to_contain_text("threw the win away", timeout=PATIENCE * 1000)
-    board.locator(f'.move[data-step="{LOSING_MOVE - 1}"]').click()
+    table.button(f"Go to losing move {LOSING_MOVE}").click()
+    table.button("Legal moves").click()
     expect(board.locator(".choice .score").first).to_contain_text("%")
     best = sp.advise(thrown_game()[LOSING_MOVE - 1]).moves[0]
     expect(board.locator(".choice").first).to_have_attribute("data-move", str(best))
@@ -135,5 +138,6 @@ def test_a_losing_move_that_is_no_mistake_is_tried_again_and_the_try_is_kept(not
     table.button("Settings and statistics").click()
     table.button("Review").click()
     notebook.wait_for("len(table.game._study.variations) > 0")
+    table.button("Moves").click()
     expect(board_of(table, "20").locator(".fork").first).to_be_attached()
     table.press("Escape")

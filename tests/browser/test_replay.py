@@ -1,5 +1,6 @@
 import itertools
 import re
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -39,7 +40,7 @@ def nb(lab):
         yield notebook
 
 
-def show(nb, code, widgets="replay"):
+def show(nb, code, widgets="replay", tables=1):
     """Run `code`, and put the widgets that it made on the stage."""
     name = next(names)
     nb.eval(f"""
@@ -49,12 +50,17 @@ for old in stage.children:
 stage.children = [ipywidgets.HBox([{widgets}]).add_class("{name}")]
 """)
     boards = nb.output(0).locator(f".{name} .replay")
-    expect(boards.first.locator(".card[data-pile]")).to_have_count(52)
+    expect(boards.first.locator(".card[data-pile]")).to_have_count(52 * tables)
     return boards
 
 
 def press(board, name):
     board.get_by_role("button", name=name, exact=isinstance(name, str)).click()
+
+
+def use_menu(board, name):
+    press(board, "More")
+    press(board, name)
 
 
 def expect_step(board, step):
@@ -90,6 +96,7 @@ def test_buttons_keys_list_charts_and_python_all_move_the_table(nb):
     assert len(nb.sources()) == 2
     board.locator('.move[data-step="15"]').click()
     nb.wait_for("replay.step == 15 and replay.position == thrown()[15]")
+    press(board, "Charts")
     board.get_by_role("img", name="Face-down cards").click()
     expect_step(board, 10)
     expect(board.locator(".caption", has_text="Face-down")).to_contain_text(f"{game[10].face_down}")
@@ -133,12 +140,13 @@ def test_a_double_click_acts_once_except_to_step(nb):
     board.get_by_role("button", name="Step forward").dblclick()
     expect_step(board, 2)
     board.get_by_role("button", name="X-ray").dblclick()
+    press(board, "Legal moves")
     board.locator(".choice").first.dblclick()
     board.get_by_role("button", name="Play from here").dblclick()
     board.get_by_label("Moves in notation").fill("# a title\ndeal # the first\ndeal")
     board.get_by_role("button", name="From here", exact=True).dblclick()
     with nb.page.expect_download() as download:
-        press(board, "Download")
+        use_menu(board, "Download")
     assert nb.eval("replay.xray, replay.step") == [True, 5]
     saved = sp.Game.load(download.value.path())
     assert (saved.moves, len(saved.branches()[-1])) == (thrown_game().moves, 5)
@@ -183,6 +191,7 @@ def test_it_speaks_russian(nb):
         expect(board.locator(".said")).to_contain_text(words)
     press(board, "Разобрать")
     board.locator(".chip").first.click()
+    expect(board.locator(".lesson")).to_be_visible()
     said = board.aria_snapshot()
     press(board, "Переиграть")
     drag(board, thrown_game().moves[sp.assess(thrown_game()).mistakes[0] - 1])
@@ -194,7 +203,7 @@ def test_it_speaks_russian(nb):
         "disabled",
         "placeholder",
         "Enter",
-        *["paragraph", "heading", "level", "term", "definition"],
+        *["paragraph", "heading", "level", "term", "definition", "list", "listitem"],
     }
 
 
@@ -278,6 +287,7 @@ def test_play_from_here_makes_a_variation_and_returns(nb):
 
 def test_a_card_and_a_legal_move_can_be_played(nb):
     game, board = thrown_game(), show(nb, "replay = sp.Replay(thrown(), step=14)")
+    press(board, "Legal moves")
     board.locator('.choice[data-move="3>4x1"]').click()
     expect_step(board, 15)
     assert on_table(board) == faces(game[14].after("3>4"))
@@ -308,6 +318,12 @@ def test_a_review_colours_the_band_and_jumps_to_the_losing_move(nb):
     )
     press(board, f"Go to losing move {LOSING_MOVE}")
     expect_step(board, LOSING_MOVE - 1)
+    expect(board.locator(".blame")).to_contain_text("That move locks in")
+    press(board, "Show the knot")
+    expect_step(board, LOSING_MOVE)
+    expect(board.locator(".knot .stuck").first).to_be_visible()
+    press(board, "Step back")
+    press(board, "Legal moves")
     press(board, "Get verdicts")
     expect(board.locator(".choice [data-verdict=winnable]")).to_have_count(4)
     expect(board.locator(".choice.next .verdict")).to_have_text("lost")
@@ -342,9 +358,21 @@ def test_a_mistake_is_marked_and_can_be_tried_again(nb):
     board.locator(".chip").first.click()
     expect_step(board, number - 1)
     expect(board.locator(".remark")).to_contain_text(f"a mistake: it cost {points} points")
-    expect(board.locator(".remark")).to_contain_text(sp.advise(game[number - 1]).reason)
-    expect(board.locator(f'[data-step="{number}"] + .better')).to_be_visible()
+    contrast = report._contrast(number)
+    expect(board.locator(".contrast")).to_contain_text(contrast.reason)
+    expect(board.locator(".plan-parts li")).to_have_count(len(contrast.parts))
     expect(board.locator(".mark.better")).to_have_count(1)
+    for name, course in [("Mine", contrast.yours), ("Coach’s", contrast.coachs)]:
+        press(board, name)
+        assert on_table(board) == faces(course.table)
+    expect(board.locator(".mark.marked").first).to_be_visible()
+    press(board, "Play it out")
+    expect(board.locator(".rates .rate")).to_have_count(2)
+    press(board, "Stop")
+    expect(board.locator(".rates b")).not_to_be_empty()
+    press(board, "Moves")
+    expect(board.locator(f'[data-step="{number}"] + .better')).to_be_visible()
+    press(board, "Why")
 
     press(board, "Try again")
     for key in ("End", "x", "m"):
@@ -358,7 +386,13 @@ def test_a_mistake_is_marked_and_can_be_tried_again(nb):
     expect(board.locator(".retry h3")).to_contain_text("Ошибка")
     nb.eval("setattr(replay, 'language', 'en')")
     expect(board.locator(".grade")).to_contain_text("The same move")
-    press(board, "Try another")
+    press(board, "Show the coach’s line")
+    for made in range(1, len(better)):
+        press(board, "Next move of the coach’s line")
+        expect(board.locator(".foreseen")).to_contain_text(f"move {made + 1} of {len(better)}")
+        expect(board.locator(".mark.better")).to_have_count(1)
+        assert on_table(board) == faces(reduce(sp.Position.after, better[:made], game[number - 1]))
+    press(board, "Before")
     for step, move in enumerate(better):
         nb.wait_for(f"replay.step == {number - 1 + step}")
         drag(board, move)
@@ -367,7 +401,7 @@ def test_a_mistake_is_marked_and_can_be_tried_again(nb):
     nb.page.keyboard.press("Escape")
     expect(board.locator(".counter")).to_have_text(f"Step {number - 1} of 20")
     assert on_table(board) == faces(game[number - 1], xray=True)
-    press(board, "Show the line")
+    press(board, "Add line")
     expect(board.locator(".where")).to_have_text(f"Coach’s line from step {number - 1}")
     press(board, "Try your mistakes again")
     expect(board.locator(".retry h3")).to_have_text(f"Mistake 1 of {count}")
@@ -385,6 +419,8 @@ replay = sp.Replay(game, step=10)
 replay.layout.width = "320px"
 """
     board = show(nb, code)
+    press(board, "Charts")
+    press(board, "Legal moves")
     board.locator(".choices").scroll_into_view_if_needed()
     expect(board.locator(".choice.next")).to_be_in_viewport(ratio=0.9)
     expect(board.locator(".choice").first).not_to_be_in_viewport()
@@ -394,7 +430,7 @@ replay.layout.width = "320px"
 
 
 def test_a_copied_line_reads_back(nb):
-    press(show(nb, "replay = sp.Replay(thrown())"), "Copy line")
+    use_menu(show(nb, "replay = sp.Replay(thrown())"), "Copy line")
     expect(nb.output(0).locator(".said")).to_have_text("Copied 20 moves.")
     text = nb.page.evaluate("navigator.clipboard.readText()")
     assert sp.Line.parse(text) == thrown_game().moves
@@ -413,7 +449,48 @@ other = sp.Replay(sp.solve(sp.deal(1, suits=4), max_states=30))"""
     expect(boards.first.locator(".figures")).to_contain_text(re.compile(r"lost.*Expansions"))
     expect(boards.last.locator(".figures")).to_contain_text(re.compile(r"unknown.*State budget30"))
     expect(boards.first.get_by_role("slider")).to_be_hidden()
+    story = sp.explain(thrown_game()[15])
+    expect(boards.first.locator(".finding")).to_have_text(str(story.sentences[0]))
+    expect(boards.first.locator(".knot .stuck")).to_have_count(sum(map(bool, story.stuck)))
+    boards.first.locator(".wait").nth(1).click()
+    expect(boards.first.locator(".thread")).to_have_count(len(story.loss.waits[1].buried))
+    press(boards.first, "Hide the knot")
     assert on_table(boards.first) == faces(thrown_game()[15])
+
+
+def test_a_win_folds_into_chapters_and_a_key_steps_between_them(nb):
+    board = show(nb, "story = sp.explain(sp.deal(42)); replay = sp.Replay(story)")
+    chapters = nb.eval("[(each.first, each.last, each.aim) for each in story.chapters]")
+    board.locator(".chapter").nth(1).click()
+    for first, last, aim in chapters[1:3]:
+        expect_step(board, first - 1)
+        expect(board.locator(".aim")).to_have_text(aim[0].upper() + aim[1:])
+        expect(board.locator(".move:not([data-step='0'])")).to_have_count(last - first + 1)
+        nb.page.keyboard.press("c")
+    expect(board.locator(".chapters span")).to_have_count(len(chapters))
+    number, purpose = nb.eval(
+        "next((n, str(why)) for each in story.chapters for n, why in each.purposes.items())"
+    )
+    nb.eval(f"replay.step = {number - 1}")
+    expect(board.locator(".purpose")).to_contain_text(purpose)
+    expect(board.locator(f'[data-step="{number}"] .for')).to_be_visible()
+
+
+def test_two_lines_step_side_by_side_and_each_opens_on_the_board(nb):
+    game = thrown_game()
+    nb.eval("other = sp.Game(deal=20); other.play('deal deal')")
+    other = sp.Game(deal=20)
+    other.play("deal deal")
+    pair = show(nb, "replay = sp.Replay([thrown(), other])", tables=2)
+    expect(pair.locator(".title")).to_have_text("The lines part at move 1.")
+    pair.locator(".stretch").first.click()
+    press(pair, "Step forward")
+    assert list(map(on_table, pair.locator(".half").all())) == [faces(game[8]), faces(other[1])]
+    nb.wait_for("replay.step == 8")
+    press(pair.locator(".half").last, "Study it")
+    expect(pair.locator(".counter")).to_have_text("Step 1 of 2")
+    press(pair, "Side by side")
+    expect(pair.locator(".half")).to_have_count(2)
 
 
 def test_a_long_game_draws_only_the_rows_in_sight(nb):
@@ -425,6 +502,7 @@ replay = sp.Replay(game)"""
     press(board, "Last step")
     expect(board.locator('.move[data-step="5000"]')).to_be_in_viewport()
     assert board.locator(".move").count() < 40
+    press(board, "Charts")
     score = nb.eval("from spiderette_widget.solver import score; score(game.position)")
     expect(board.get_by_role("img", name=f"{score} at the end").last).to_have_accessible_name(
         re.compile("^Score")
@@ -437,10 +515,11 @@ def test_it_fits_a_phone_and_axe_finds_nothing_serious(nb, dark):
     board = show(
         nb, "replay = sp.Replay(sp.review(thrown()), step=14); stage.layout.width = '320px'"
     )
-    press(board, "Review")
-    expect(board.locator(".account")).to_be_visible()
+    use_menu(board, "Review")
+    expect(board.locator(".contrast")).to_be_visible()
+    assert board.locator(".contrast").bounding_box()["y"] - board.bounding_box()["y"] < 560
     press(board, "Show the win")
-    press(board, "Play from here")
+    use_menu(board, "Play from here")
     assert board.evaluate("board => board.scrollWidth <= board.clientWidth")
     nb.page.evaluate(AXE.read_text(encoding="utf-8"))
     found = board.evaluate("async board => (await axe.run(board.getRootNode().host)).violations")

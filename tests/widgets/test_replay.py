@@ -418,8 +418,8 @@ def test_a_closed_replay_is_freed():
     replay.close()
     reference = weakref.ref(replay)
     del replay
-    gc.collect()
-    assert reference() is None
+    # The thread that was about to explain its loss needs a moment to end.
+    eventually(lambda: gc.collect() >= 0 and reference() is None)
 
 
 JUNK = st.none() | st.booleans() | st.integers(-2, 60) | st.floats() | st.text(max_size=4)

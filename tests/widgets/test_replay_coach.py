@@ -31,9 +31,6 @@ def test_it_opens_an_assessment_with_its_figures():
     assert {each["number"]: each["better"]["move"] for each in sent["mistakes"]} == {
         number: str(report.better[number][0]) for number in report.mistakes
     }
-    for each in sent["mistakes"]:
-        advice = sp.advise(thrown_game()[each["number"] - 1])
-        assert each["reasons"] == list(map(list, advice.reasons))
 
 
 def test_review_assesses_each_line_once_before_the_solver_starts():

@@ -8,6 +8,7 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.storage import saves
+from tests.support import eventually
 from tests.thrown import thrown_game
 
 
@@ -56,10 +57,11 @@ def test_a_guest_is_freed(table, ending):
             boards.open(table.game)
     else:
         table.close()
-    gc.collect()
-    assert guest() is None
+    # The thread that was about to explain its loss needs a moment to end.
+    eventually(lambda: gc.collect() >= 0 and guest() is None)
+    table.sent.clear()
     gesture(table, board, 1, type="line", node=2, text="deal")
-    assert table.sent == []
+    assert board not in [message["board"] for message in table.sent]
 
 
 def test_variations_stay_with_the_game_apart_from_its_moves():

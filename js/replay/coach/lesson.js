@@ -56,7 +56,7 @@ export function createLesson(board) {
   });
   rollout.element.toggleAttribute("data-needs-python", true);
   const flip = h("div", { class: "flip" }, sides, back, onward);
-  const element = h("div", { class: "lesson" }, flip, words, rollout.element);
+  const element = h("div", { class: "lesson" }, flip, words);
 
   /** A deal is not made, since nobody knew its cards. @param {Side} side */
   const lengthOf = (side) => shown?.lesson[side].steps.filter((step) => step.source).length ?? 0;
@@ -100,7 +100,10 @@ export function createLesson(board) {
     dropped.abort();
     dropped = new AbortController();
     const setting = { language: strings.code, table: strings.table, signal: dropped.signal };
-    words.replaceChildren(contrastView(setting, lesson, { tables: false }));
+    const view = contrastView(setting, lesson, { tables: false });
+    // A long line would push the button out of sight.
+    view.insertBefore(rollout.element, view.querySelector("div:has(> .plan-parts)"));
+    words.replaceChildren(view);
     element.parentElement?.scrollTo(0, 0);
   }
 
