@@ -115,15 +115,6 @@ def _story_words(story: Story) -> dict[int, list[str]]:
     return words
 
 
-def story_game(story: Story) -> Game:
-    """The story's line, with its sentences as notes."""
-    game, words = Game(position=story.start), _story_words(story)
-    game.play(story.moves)
-    words[0] = [story.summary, *words[0] * (not story.loss)]
-    game._note(game.moves, {step: Note("\n".join(said)) for step, said in words.items()})
-    return game
-
-
 def _assessed(report: Assessment) -> _Telling:
     words = {number - 1: report._lesson(number)[:2] for number in report.mistakes}
     for said in words.values():

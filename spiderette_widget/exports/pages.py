@@ -3,13 +3,11 @@
 from contextlib import closing
 
 from ..analysis.assessments import Assessment
-from ..analysis.stories import Story
 from ..search.tracing.traces import Trace
 from ..widgets import standalone
 from ..widgets.explore import Explore
 from ..widgets.replay import Replay
 from . import Cards, unfit
-from .lines import story_game
 
 
 def page(source: object, *, xray: bool) -> str:
@@ -24,7 +22,7 @@ def _widget(source: object, xray: bool) -> Replay | Explore:
         return Explore(source)
     if not isinstance(source, Cards):
         raise unfit(source)
-    board = Replay(story_game(source) if isinstance(source, Story) else source, xray=xray)
+    board = Replay(source, xray=xray)
     if isinstance(source, Assessment):
         # A reader cannot ask for the coach's lines, so they are there from the start.
         for number in source.mistakes:

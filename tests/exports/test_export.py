@@ -52,7 +52,8 @@ def test_every_game_becomes_a_page_and_a_gif(variant, followed, tmp_path):
 @pytest.mark.parametrize("position", [OPEN, NO_MOVES])
 def test_a_story_says_its_sentences(position, tmp_path):
     story = sp.explain(position)
-    assert recording(sp.export(story, tmp_path / "story.html"))["parents"][0] == -1
+    traits = recording(sp.export(story, tmp_path / "story.html"))["traits"]
+    assert traits["_losses" if story.loss else "_wins"]
     said = "".join(piece.body for _, piece in frames_of(story, xray=False)[1][0].pieces)
     assert str(story.loss.finding if story.loss else story.chapters[0])[:20] in said
 
