@@ -9,7 +9,6 @@ from datetime import date
 from functools import cache
 from importlib import resources
 
-from ..errors import OptionError
 from ..rules.variants import SPIDERETTE
 
 LEVEL = "daily"
@@ -25,7 +24,5 @@ def _shipped() -> dict[str, dict[str, list[int]]]:
 
 
 def deal_of(day: date, suits: int, variant: str = SPIDERETTE.name) -> int:
-    if variant not in _shipped():
-        raise OptionError(f"{variant.title()} has no deal of the day")
     deals = _shipped()[variant][str(suits)]
     return deals[(day - _FIRST_DAY).days % len(deals)]

@@ -33,8 +33,6 @@ def _shipped() -> dict[str, dict[str, dict[str, list[int]]]]:
 
 def deals_of(level: str, suits: int, variant: str = SPIDERETTE.name) -> list[int]:
     """The deal numbers of a graded level. `scripts/grade_levels.py` rebuilds them."""
-    if variant not in _shipped():
-        raise OptionError(f"{variant.title()} has no graded deals; give a deal, or level='any'")
     return _shipped()[variant][str(suits)][level][:]
 
 

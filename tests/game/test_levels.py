@@ -1,12 +1,13 @@
 import json
 import shutil
+from datetime import date
 
 import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.analysis.self_play import play_out
 from spiderette_widget.coach.searches import QUICK
-from spiderette_widget.game import levels
+from spiderette_widget.game import daily, levels
 from spiderette_widget.storage.store import Store, Tally, Wins
 
 from ..support import DATA
@@ -23,6 +24,17 @@ def test_each_level_has_a_thousand_deals_of_its_own_and_they_are_won(suits):
         assert {sp.solve(start).verdict for start in starts[::3]} == {"winnable"}
         wins.append(sum(play_out(start, QUICK)[1] for start in starts))
     assert wins[0] > wins[1] > wins[2]
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+@pytest.mark.parametrize("variant", ["spider", "scorpion"])
+def test_the_other_games_have_levels_and_deals_of_the_day_that_are_won(variant, suits):
+    graded = [levels.deals_of(level, suits, variant) for level in levels.GRADED]
+    assert len({number for numbers in graded for number in numbers}) == 600
+    days = [daily.deal_of(date(2027, 1, day), suits, variant) for day in (1, 2)]
+    starts = [sp.deal(n, suits=suits, variant=variant) for n in (*days, *(g[7] for g in graded))]
+    assert {sp.solve(start).verdict for start in starts} == {"winnable"}
+    assert sp.Game(variant=variant, suits=suits).deal in graded[0]
 
 
 def test_a_saved_game_keeps_its_cards_level_and_statistics_when_its_deal_is_regraded(home):
