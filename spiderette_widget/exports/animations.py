@@ -40,14 +40,16 @@ def animation(source: object, *, xray: bool) -> bytes:
 
 
 def _of_line(size: tuple[int, int], frames: Sequence[Frame]) -> bytes:
-    """Most columns are as they were a move ago, so each piece is drawn once and then pasted."""
+    """Each card and each caption is drawn once, and then pasted."""
     width, height = (round(_ZOOM * (side + 2 * _MARGIN)) for side in size)
-    drawn = lru_cache(maxsize=64)(_drawn)
+    drawn = lru_cache(maxsize=256)(_drawn)
 
     def draw(number: int) -> Image.Image:
         sheet = Image.new("RGB", (width, height), svg.FELT)
         for top, piece in frames[number].pieces:
             x, y = (round(_ZOOM * (_MARGIN + at - _BLEED)) for at in (piece.x, top + piece.y))
+            if piece.at_origin:
+                piece = svg.Piece(0, 0, piece.width, piece.height, piece.at_origin)
             sheet.paste(image := drawn(piece), (x, y), image)
         return sheet
 
@@ -61,7 +63,8 @@ def _drawn(piece: svg.Piece) -> Image.Image:
     width, height = piece.width + 2 * _BLEED, piece.height + 2 * _BLEED
     png = resvg_py.svg_to_bytes(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="{piece.x - _BLEED} {piece.y - _BLEED} {width} {height}">{piece.body}</svg>',
+        f'viewBox="{piece.x - _BLEED} {piece.y - _BLEED} {width} {height}" {svg.CARD_FONT}>'
+        f"{piece.body}</svg>",
         zoom=_ZOOM,
         skip_system_fonts=not _BEYOND_THE_FONT.search(piece.body),
         font_files=[str(Path(mpl.get_data_path(), "fonts", "ttf", name)) for name in _FONT_FILES],

@@ -19,6 +19,7 @@ from ..rules.variants import Rules
 FELT, CHALK, GOLD = "#1c5545", "#eaf4ee", "#ffc94d"
 LILAC = "#cfaaff"  # the coach's, as at the table
 SKY = "#5fd0ff"  # a note's
+CARD_FONT = 'font-size="16" font-weight="700"'
 
 _CARD_WIDTH, _CARD_HEIGHT, _PITCH = 56, 76, 64
 _FACE_STEP, _BACK_STEP = 21, 8
@@ -55,6 +56,8 @@ class Piece(NamedTuple):
     width: int
     height: int
     body: str
+    at_origin: str = ""
+    """A card's elements as they would be at the origin, which are the same wherever it lies."""
 
 
 def position_svg(
@@ -160,7 +163,7 @@ def table(
     `arrows` are a note's.
     """
     pieces = table_pieces(position, xray, [(move, colour)], arrows, marks, colour)
-    body = "".join(piece.body for piece in pieces)
+    body = f"<g {CARD_FONT}>{''.join(piece.body for piece in pieces)}</g>"
     return Drawing(width_of(position.rules), _height(position, xray), body)
 
 
@@ -177,8 +180,7 @@ def table_pieces(
     pieces: list[Piece] = []
 
     def add(box: tuple[int, int, int, int], parts: Iterable[str]) -> None:
-        if body := "".join(parts):
-            pieces.append(Piece(*box, f'<g font-size="16" font-weight="700">{body}</g>'))
+        pieces.append(Piece(*box, "".join(parts)))
 
     first = rules.columns - rules.homes
     homes = (_home(first + n, n < position.runs_home) for n in range(rules.homes))
@@ -186,16 +188,17 @@ def table_pieces(
     offsets = [_offsets(column, top, xray) for column in position.columns]
     for index, (column, ys) in enumerate(zip(position.columns, offsets, strict=True)):
         x = index * _PITCH
-        parts = [_label(x + _CARD_WIDTH // 2, top - 6, str(index + 1))]
-        if not column:
-            parts.append(_slot(x, top) + _mark(x, top, colour) * ((index + 1, 0) in marks))
-        for place, card in enumerate(column):
-            shown = card.face_up or xray
-            covered = place < len(column) - 1
-            parts.append(_face(card, x, ys[place], covered) if shown else _back(x, ys[place]))
+        add((x, top - 18, _CARD_WIDTH, 14), [_label(x + _CARD_WIDTH // 2, top - 6, str(index + 1))])
+        for place, y in enumerate(ys):
+            box, covered = (x, y, _CARD_WIDTH, _CARD_HEIGHT), place < len(column) - 1
+            if not column:
+                add(box, [_slot(x, y)])
+            elif (card := column[place]).face_up or xray:
+                pieces.append(Piece(*box, _face(card, x, y, covered), _face(card, 0, 0, covered)))
+            else:
+                pieces.append(Piece(*box, _back(x, y), _back(0, 0)))
             if (index + 1, place) in marks:
-                parts.append(_mark(x, ys[place], colour))
-        add((x, _CARD_HEIGHT, _CARD_WIDTH, ys[-1]), parts)
+                add(box, [_mark(x, y, colour)])
     height = max(ys[-1] for ys in offsets) + _CARD_HEIGHT
     if xray and position.stock:
         parts = [_label(width // 2, height + 20, "Deals to come, the next one first")]
