@@ -34,18 +34,21 @@ export function createMoveList({ session, host, go, refresh }) {
   /** @type {number[]} The chapters that are open, by their first moves. */
   let open = [];
   let showsAll = false;
+  /** @type {Node | undefined} */
+  let clicked;
   const unfold = button({ label: s.story.unfold }, () => {
     showsAll = !showsAll;
     refresh();
   });
   unfold.classList.add("unfold");
 
-  /** A chapter stays open at its last move, so that a click on that does not fold it away. */
+  /** A click on the last move of a chapter does not fold that move away. */
   function openChapters() {
     const [win, { step }] = [winOf(session), session];
     const next = win && chapterAt(win, step);
+    if (clicked !== session.node) clicked = undefined;
     /** @param {Chapter} chapter */
-    const stays = ({ first, last }) => last === step && open.includes(first);
+    const stays = ({ last }) => last === clicked?.depth;
     const wanted = win?.chapters.filter((one) => showsAll || one === next || stays(one));
     return wanted?.map(({ first }) => first) ?? [];
   }
@@ -132,7 +135,10 @@ export function createMoveList({ session, host, go, refresh }) {
         "data-verdict": session.verdict(node),
         "aria-label": label.filter(Boolean).join(", "),
         title: node.move,
-        click: () => go(node.depth),
+        click() {
+          clicked = node;
+          go(node.depth);
+        },
       },
       h("span", { class: "number" }, node.parent && s.number(node.depth)),
       h("span", { class: "words" }, ...suited(words.move(node, node.parent))),

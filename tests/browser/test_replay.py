@@ -421,6 +421,7 @@ replay.layout.width = "320px"
     board = show(nb, code)
     press(board, "Charts")
     press(board, "Legal moves")
+    board.locator(".side").evaluate("side => side.style.height = '170px'")
     board.locator(".choices").scroll_into_view_if_needed()
     expect(board.locator(".choice.next")).to_be_in_viewport(ratio=0.9)
     expect(board.locator(".choice").first).not_to_be_in_viewport()
