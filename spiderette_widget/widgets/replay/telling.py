@@ -121,13 +121,14 @@ class Telling:
             self._wins[end] = self._wins[end] | news
             self._on_change()
 
-        def add(found: KeyMove) -> None:
-            counts = {str(start.depth + found.number): [len(found.losing), found.choices]}
-            update({"keys": self._wins[end]["keys"] | counts})
+        def add(found: KeyMove | None) -> None:
+            if found:
+                counts = {str(start.depth + found.number): [len(found.losing), found.choices]}
+                update({"keys": self._wins[end]["keys"] | counts})
 
         def work(post: Post) -> Slices[Message]:
             yield _DELAY_SECONDS
-            yield from self._stories[end].find_key_moves(lambda _, key: key and post(add, key))
+            yield from self._stories[end].find_key_moves(lambda _, key: post(add, key))
             return {"is_settled": True}
 
         self.keying.start(work, update, self._on_error)
