@@ -5,6 +5,7 @@ import linecache
 import re
 import traceback
 from collections import Counter
+from itertools import takewhile
 from pathlib import Path
 from traceback import FrameSummary
 from types import CodeType
@@ -76,7 +77,9 @@ def place(frame: FrameSummary) -> str:
 
 
 def _frames(error: BaseException) -> list[FrameSummary]:
-    return traceback.extract_tb(error.__traceback__)
+    """Down to the compiled solver or coach, since a line of their runtime tells a user nothing."""
+    frames = traceback.extract_tb(error.__traceback__)
+    return list(takewhile(lambda frame: "wasmtime" not in Path(frame.filename).parts, frames))
 
 
 def _is_within(frame: FrameSummary, folder: Path) -> bool:

@@ -131,6 +131,15 @@ def test_a_fault_loses_that_game_and_the_match_goes_on(player, ending, words):
     assert len(played.game("faulty", 1).moves) == first.moves
 
 
+def test_an_overrun_of_the_coach_blames_no_line_of_its_runtime():
+    sp.advise(sp.deal(1, variant="spider"))
+    coach = {"coach": sp.players.coach}
+    played = sp.arena(coach, [1, 2, 3], variant="spider", max_seconds=0.05, workers=0)
+    games = played.to_dataframe()
+    assert set(games.ending) == {"overran"}
+    assert not any("wasmtime" in reason for reason in games.reason)
+
+
 def test_a_player_that_wanders_without_repeating_is_stopped_too(monkeypatch):
     monkeypatch.setattr("spiderette_widget.analysis.matches.referee.MOST_QUIET_MOVES", 9)
     assert "9 moves in a row" in here({"circles": circles}, [1]).to_dataframe().reason[0]
