@@ -18,7 +18,8 @@ _SOURCE = "a deal number, a code, a file with a saved game or a position, or - f
 def build_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="spiderette",
-        description="Spiderette and Spider, with a solver and a coach. Start with: spiderette play",
+        description="Spiderette, Spider and Scorpion, with a solver and a coach.\n"
+        "Start with: spiderette play",
         epilog=EXPLANATION,
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -147,9 +148,9 @@ def _add_rules(parser: ArgumentParser) -> None:
         choices=VARIANTS,
         help="the game of a numbered deal (default: spiderette)",
     )
-    meaning = "the suits of a numbered deal (default: 2)"
+    meaning = "the suits of a numbered deal (default: 2, or 4 in Scorpion)"
     parser.add_argument("--suits", type=_whole_number, choices=DECKS, help=meaning)
-    _add_switch(parser, "--relaxed", "allow a deal while a column is empty")
+    _add_switch(parser, "--relaxed", "allow a deal while a column is empty (not for Scorpion)")
 
 
 def _add_budget(parser: ArgumentParser) -> None:

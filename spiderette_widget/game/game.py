@@ -26,9 +26,10 @@ from .walks import Walk, check_step
 
 
 class Game(Walk):
-    """A game from a `deal` number, a `level` or a `position`; by default two suits, easy.
+    """A game from a `deal` number, a `level` or a `position`; by default an easy one.
 
-    `variant` is "spiderette", the default, or "spider".
+    `variant` is "spiderette", the default, "spider" or "scorpion".
+    `suits` is 1, 2 or 4: by default 2, or 4 in Scorpion.
     `level` is "easy", "medium", "hard" or "any", and a `seed` repeats its choice of deal.
     From an `Observation` it follows a real game, whose cards are named as they show.
     `game[n]` is the position after n of `game.moves`.

@@ -19,7 +19,7 @@ def deal(
     relaxed: bool = False,
     variant: str = SPIDERETTE.name,
 ) -> Position:
-    """The start of a numbered deal, by default with two suits. It is PySolFC's of that number."""
+    """PySolFC's deal of that number, by default with two suits, or four in Scorpion."""
     number, rules = check_deal(number), rules_for(variant, relaxed)
     return start_of(number, suits_for(rules, suits), rules)
 

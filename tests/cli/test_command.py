@@ -9,6 +9,7 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.cli import main
+from spiderette_widget.rules.variants import VARIANTS
 from tests.thrown import LOSING_MOVE, thrown_game
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -49,6 +50,11 @@ def test_help_gives_the_exit_codes(run, command):
     assert code == 0
     assert out.startswith(f"usage: spiderette {command}")
     assert "proven lost" in out
+
+
+def test_help_names_every_game(run):
+    summary = run("--help")[1].split("\n\n")[1]
+    assert {rules.title for rules in VARIANTS.values()} <= set(summary.replace(",", "").split())
 
 
 def test_deal_prints_notation_or_a_table_or_json(run):
