@@ -19,7 +19,8 @@ const { en } = await import("./js/replay/strings/en.js");
 const { Tree } = await import("./js/replay/tree.js");
 const { createWords } = await import("./js/replay/words.js");
 console.log(JSON.stringify(JSON.parse(readFileSync(0)).map(([opening, { key, details }, coach]) => {
-  const [tree, words] = [new Tree(opening.rows, opening.main), createWords(en, opening.faces)];
+  const tree = new Tree(opening.rows, opening.main, opening.shape);
+  const words = createWords(en, opening.faces);
   const node = tree.nodes[details?.node];
   return {
     title: en.title(opening, tree.main.depth),
