@@ -13,6 +13,7 @@ const PATIENCE = 700;
  * @property {number} node -1 for the one that belongs to the step
  * @property {import("./captions.js").Caption | null} caption
  * @property {string} text
+ * @property {import("./captions.js").Caption} [instead] why there is no picture
  * @property {string} [svg]
  * @property {View} [view]
  */
@@ -49,7 +50,7 @@ export function createStatePanel(host, model, title, ...facts) {
     table.element.hidden = xray.hidden = !picture.view;
     image.hidden = !picture.svg;
     text.hidden = Boolean(picture.view || picture.svg);
-    text.textContent = image.alt = picture.text;
+    text.textContent = image.alt = picture.instead ? say(picture.instead) : picture.text;
     words.textContent = words.title = say(picture.caption);
     if (picture.svg) image.src = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
     if (picture.view)

@@ -10,7 +10,7 @@ import { duration } from "./words.js";
 
 /**
  * @typedef {object} Heading as `widgets/explore/packing.py` makes it
- * @property {{tone: string, badge: string, words: string}} outcome
+ * @property {{tone: string, badge: string, ending: import("./captions.js").Caption}} outcome
  * @property {Record<"peak_frontier" | "depth" | "branching_factor" | "seconds", number>} totals
  * @property {string[]} inferred the names of those totals that could not be observed
  */
@@ -40,7 +40,7 @@ export function createEnding() {
     /** @param {Heading["outcome"]} outcome */
     load(outcome) {
       write(badge, say({ key: outcome.badge }));
-      write(words, outcome.words);
+      write(words, say(outcome.ending));
       element.dataset.tone = outcome.tone;
     },
   };

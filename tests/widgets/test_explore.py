@@ -205,7 +205,7 @@ def test_a_state_that_the_algorithm_made_up_hangs_from_the_start():
 def test_a_failed_or_stopped_trace_names_its_cause():
     failed = explore(lambda problem: 1 / 0)
     assert failed._data["outcome"]["badge"] == "failed"
-    assert "ZeroDivisionError" in failed._data["outcome"]["words"]
+    assert "ZeroDivisionError" in failed._data["outcome"]["ending"]["message"]
     stopped = sp.Explore(search.trace(search.breadth_first, PROBLEM, max_states=9))
     assert stopped._data["outcome"]["badge"] == "budget"
     assert "9 states" in repr(stopped)

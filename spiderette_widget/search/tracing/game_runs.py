@@ -16,7 +16,7 @@ from ...wording import counted
 from ..frontiers import WATCHER
 from ..game_forms import CHANCE
 from ..textbooks import parameters_of
-from .outcomes import Outcome
+from .outcomes import Outcome, over_budget
 from .records import SearchHistory
 from .stories import Story
 from .watched_games import WatchedDiceGame, WatchedGame
@@ -39,8 +39,7 @@ def run_game(
         outcome = _judge(watched, game, answer)
     except OverBudget:
         stopped_by = "states" if watched._is_full else "seconds"
-        spent = counted(max_states, "state") if watched._is_full else f"{seconds:g} s"
-        outcome = Outcome(Verdict.UNKNOWN, f"was stopped by its budget of {spent}")
+        outcome = over_budget(stopped_by, max_states, max_states, seconds)
     except (Exception, SystemExit) as error:
         outcome = Outcome(Verdict.UNKNOWN, describe(error), None, True, error)
     finally:
@@ -52,16 +51,20 @@ def run_game(
 
 def _judge(watched: WatchedGame, game: Any, answer: Any) -> Outcome:
     if game.is_terminal(game.initial):
-        return Outcome(Verdict.UNKNOWN, "had no move to choose, since the game is over")
+        words = "had no move to choose, since the game is over"
+        return Outcome(Verdict.UNKNOWN, words, ending={"key": "game_over"})
     if answer not in (moves := list(game.actions(game.initial))):
         words = f"gave a wrong answer: {brief(answer)} is not one of the moves {brief(moves, 80)}"
         return Outcome(Verdict.UNKNOWN, words, faulty=True)
     words, last = f"chose the move {move_text(answer)}", watched._tape[-1:]
+    ending: dict[str, Any] = {"key": "chose", "move": move_text(answer)}
     if rollouts := sum(entry[0] == "rollout" for entry in watched._tape):
+        ending["rollouts"] = rollouts
         words += f" after {counted(rollouts, 'rollout')}"
     elif last and last[0][:2] == ("back_up", 0) and last[0][2] is not None:
-        words += f", with a value of {number(round(last[0][2], 4))}"
-    return Outcome(Verdict.UNKNOWN, words, answer=answer)
+        ending["value"] = number(round(last[0][2], 4))
+        words += f", with a value of {ending['value']}"
+    return Outcome(Verdict.UNKNOWN, words, answer=answer, ending=ending)
 
 
 def _record(

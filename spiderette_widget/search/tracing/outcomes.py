@@ -40,6 +40,8 @@ class Outcome(NamedTuple):
     kind: Kind = "line"
     answer: Any = None
     value: float | None = None
+    ending: dict[str, Any] | None = None
+    """The words as a key and its details, unless they diagnose the algorithm or the problem."""
 
 
 def run_and_judge(algorithm: Algorithm, tape: Tape, seconds: float) -> tuple[Outcome, float]:
@@ -73,14 +75,19 @@ def run_and_judge(algorithm: Algorithm, tape: Tape, seconds: float) -> tuple[Out
             doubt = _hint_at_swap(tape)
             return Outcome(Verdict.UNKNOWN, describe(error), None, True, error, doubt), elapsed
     tape.play()
-    spent = {
-        "states": counted(log.max_states, "state"),
-        "nodes": f"{log.max_nodes:,} nodes, repeats included (max_nodes)",
-        "seconds": f"{seconds:g} s",
-    }[str(log.stopped_by)]
-    words = f"was stopped by its budget of {spent}{_hint_at_equality(log)}"
     cause = _cause_of_stop(log, stop, elapsed) if stop else ""
-    return Outcome(Verdict.UNKNOWN, f"{words}: {cause}" if cause else words), elapsed
+    hint = _hint_at_equality(log) + (cause and f": {cause}")
+    return over_budget(str(log.stopped_by), log.max_states, log.max_nodes, seconds, hint), elapsed
+
+
+def over_budget(budget: str, states: int, nodes: int, seconds: float, hint: str = "") -> Outcome:
+    limit, spent = {
+        "states": (states, counted(states, "state")),
+        "nodes": (nodes, f"{nodes:,} nodes, repeats included (max_nodes)"),
+        "seconds": (seconds, f"{seconds:g} s"),
+    }[budget]
+    ending = None if hint else {"key": f"spent_{budget}", "limit": limit}
+    return Outcome(Verdict.UNKNOWN, f"was stopped by its budget of {spent}{hint}", ending=ending)
 
 
 def _cause_of_stop(log: Log, stop: OverBudget, elapsed: float) -> str:
@@ -153,13 +160,15 @@ def _judge(tape: Tape, answer: object) -> Outcome:
         log.problem.check_line(steps)
     cost = total(step.cost for step in steps)
     words = f"reached the goal in {counted(len(steps), 'move')}"
+    ending = {"key": "reached", "moves": len(steps), "renumbered": bool(realigned)}
     if cost != len(steps):
-        words += f", at a cost of {pages.number(cost)}"
+        ending["cost"] = pages.number(cost)
+        words += f", at a cost of {ending['cost']}"
     if realigned:
         words += (
             " (its moves came from different orders of the merged columns, and were renumbered)"
         )
-    return Outcome(Verdict.WINNABLE, words, steps)
+    return Outcome(Verdict.WINNABLE, words, steps, ending=ending)
 
 
 def _judge_state(tape: Tape, answer: Any) -> Outcome:
@@ -170,7 +179,8 @@ def _judge_state(tape: Tape, answer: Any) -> Outcome:
         return Outcome(Verdict.UNKNOWN, words, faulty=True)
     value, is_goal = problem.value(answer), bool(problem.is_goal(answer))
     verdict = Verdict.WINNABLE if is_goal and not isinstance(answer, Position) else Verdict.UNKNOWN
-    return Outcome(verdict, tell_walk(tape, answer, value, is_goal), answer=answer, value=value)
+    words, ending = tell_walk(tape, answer, value, is_goal)
+    return Outcome(verdict, words, answer=answer, value=value, ending=ending)
 
 
 def _judge_none(tape: Tape) -> Outcome:
@@ -182,13 +192,14 @@ def _judge_none(tape: Tape) -> Outcome:
     if any(tests):
         return Outcome(Verdict.UNKNOWN, "returned None, although it had made a goal state")
     if waiting := len(log.states) - len(log.finished):
-        left = counted(waiting, "state")
-        return Outcome(Verdict.UNKNOWN, f"gave up with {left} not fully expanded: no proof")
+        words = f"gave up with {counted(waiting, 'state')} not fully expanded: no proof"
+        return Outcome(Verdict.UNKNOWN, words, ending={"key": "gave_up", "states": waiting})
     everything = counted(len(log.states), "state")
     words = f"proved that there is no goal, by expanding all {everything}"
+    ending: dict[str, Any] | None = {"key": "exhausted", "states": len(log.states)}
     if all(test is None for test in tests):
-        words += " (but is_goal gave None every time: is a return missing?)"
-    return Outcome(Verdict.LOST, words, doubt=_hint_at_swap(tape))
+        words, ending = f"{words} (but is_goal gave None every time: is a return missing?)", None
+    return Outcome(Verdict.LOST, words, doubt=_hint_at_swap(tape), ending=ending)
 
 
 def _judge_two_sides(tape: Tape) -> Outcome:
@@ -201,7 +212,10 @@ def _judge_two_sides(tape: Tape) -> Outcome:
     if sides[0] & sides[1]:
         return Outcome(Verdict.UNKNOWN, "returned None, although its two sides had met")
     if sides[0] <= log.finished and not any(problem.is_goal(log.states[n]) for n in sides[0]):
-        return Outcome(Verdict.LOST, "proved that there is no goal, by running out of states")
+        words = "proved that there is no goal, by running out of states"
+        return Outcome(Verdict.LOST, words, ending={"key": "exhausted_forward"})
     if sides[1] <= log.finished_backward and goals <= sides[1] and problem.knows_predecessors:
-        return Outcome(Verdict.LOST, "proved that no goal can be reached, by searching back")
-    return Outcome(Verdict.UNKNOWN, "gave up with states not fully expanded: no proof")
+        words = "proved that no goal can be reached, by searching back"
+        return Outcome(Verdict.LOST, words, ending={"key": "exhausted_backward"})
+    words = "gave up with states not fully expanded: no proof"
+    return Outcome(Verdict.UNKNOWN, words, ending={"key": "gave_up"})

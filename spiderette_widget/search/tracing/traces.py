@@ -67,6 +67,8 @@ class Trace:
     """Why the problem itself may be wrong, if it looks so. The summary ends with this."""
     _own_heuristic: Any = None
     """The heuristic that came with the algorithm, if one did."""
+    _ending: dict[str, Any] | None = None
+    """The summary as a key and its details, unless it diagnoses the algorithm or the problem."""
 
     @property
     def record(self) -> SearchHistory:
@@ -279,6 +281,7 @@ def _trace_of(
         _value=outcome.value,
         _later=_Later(build),
         _doubt=outcome.doubt,
+        _ending=None if outcome.doubt else outcome.ending,
         _own_heuristic=bound_heuristic(algorithm),
     )
 

@@ -43,9 +43,13 @@ def observed_walk(tape: Tape, answer: Any) -> list[Event]:
     return events
 
 
-def tell_walk(tape: Tape, answer: Any, value: float, is_goal: bool) -> str:
-    steps = counted(len(tape.walk) - (tape.walk[0][0] in ("start", "generation")), "step")
+def tell_walk(tape: Tape, answer: Any, value: float, is_goal: bool) -> tuple[str, dict[str, Any]]:
+    """How it ended, in words, and as a key with its details."""
+    steps = len(tape.walk) - (tape.walk[0][0] in ("start", "generation"))
     restarts = sum(event[0] == "start" for event in tape.walk[1:])
-    work = f"{steps}, with {counted(restarts, 'restart')}" if restarts else steps
-    found = "a goal" if is_goal else brief(answer)
-    return f"found {found}, of value {number(round(value, 4))}, in {work}"
+    state, worth = "" if is_goal else brief(answer), number(round(value, 4))
+    words = f"found {state or 'a goal'}, of value {worth}, in {counted(steps, 'step')}"
+    if restarts:
+        words += f", with {counted(restarts, 'restart')}"
+    details = {"state": state, "value": worth, "steps": steps, "restarts": restarts}
+    return words, {"key": "found", **details}

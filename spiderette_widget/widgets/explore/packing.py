@@ -24,16 +24,16 @@ def sendable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def caption(key: str, **details: str | int) -> Data:
+def caption(key: str, **details: str | float | None) -> Data:
     """Something to say, for `js/explore/captions.js` to put into words."""
     return {"key": key} | {k: sendable(v) if isinstance(v, str) else v for k, v in details.items()}
 
 
-def heading(tone: str, badge: str, words: str, stats: Stats) -> Data:
+def heading(tone: str, badge: str, ending: Data, stats: Stats) -> Data:
     """How a search ended, and its figures."""
     names = ("peak_frontier", "depth", "branching_factor", "seconds")
     return {
-        "outcome": {"tone": tone, "badge": badge, "words": sendable(words)},
+        "outcome": {"tone": tone, "badge": badge, "ending": ending},
         "totals": {name: getattr(stats, name) for name in names},
         "inferred": list(stats.inferred),
     }

@@ -7,7 +7,7 @@ from typing import Any
 from ...game.card_ids import CardIds, faces
 from ...game.events import describe
 from ...render.pages import state_svg, state_text
-from ...rules.cards import KING, Card, Pile
+from ...rules.cards import KING, Card, Pile, run_name
 from ...rules.moves import Move
 from ...rules.positions import Position
 from ...rules.variants import Rules
@@ -19,9 +19,10 @@ def picture_after(before: Position, move: Move, start: object) -> Data:
     """The table after a legal move. The cards that moved are marked, unless a run went home."""
     move, position = before.apply(move)
     event = describe(before, move)
-    return picture_of(
-        position, start, caption("played", words=event.words), None if event.suits_home else move
-    )
+    cards = "" if move.is_deal else run_name(event.cards)
+    onto = event.onto.name if event.onto else None
+    said = caption("played", cards=cards, onto=onto, target=move.target)
+    return picture_of(position, start, said, None if event.suits_home else move)
 
 
 def picture_of(

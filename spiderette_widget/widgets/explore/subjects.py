@@ -34,7 +34,8 @@ class Traced:
         tone = "fault" if trace.error else str(trace.verdict)
         badge = "failed" if trace.error else _badge(trace.verdict, trace.stopped_by)
         badge = "finished" if badge == "undecided" and trace.kind != "line" else badge
-        self.data = tree | heading(tone, badge, self.caption, self.stats)
+        ending = trace._ending or {"key": "diagnosis", "message": trace.summary}
+        self.data = tree | heading(tone, badge, caption(**ending, name=trace.name), self.stats)
 
     def state(self, step: int, node: int) -> Any:
         state, arrival = self._reached(step, node)
@@ -106,14 +107,19 @@ class Solved:
 
     start: Position
     stats: Stats
-    caption: str
     result: Result | None = None
-    failed: bool = False
+    error: str = ""
     nodes = 0
 
     @classmethod
     def of(cls, result: Result) -> "Solved":
-        return cls(result.start, result.stats, result._caption(), result)
+        return cls(result.start, result.stats, result)
+
+    @property
+    def caption(self) -> str:
+        if self.result is not None:
+            return self.result._caption()
+        return f"The solver failed: {self.error}" if self.error else "The solver is searching."
 
     @cached_property
     def _course(self) -> tuple[Sample, ...]:
@@ -135,9 +141,12 @@ class Solved:
         if self.result is not None:
             tone = str(self.result.verdict)
             badge = _badge(self.result.verdict, self.result.stopped_by)
+            ending = _finding(self.result)
+        elif self.error:
+            tone, badge, ending = "fault", "failed", caption("solver_failed", message=self.error)
         else:
-            tone, badge = ("fault", "failed") if self.failed else ("running", "running")
-        return heading(tone, badge, self.caption, self.stats) | {
+            tone, badge, ending = "running", "running", caption("searching")
+        return heading(tone, badge, ending, self.stats) | {
             "course": pack("f8", **columns),
             "deals": self.start.rules.deals,
             "stages": {str(stage.deals_left): stage._asdict() for stage in self.stats.stages},
@@ -156,6 +165,23 @@ class Solved:
     def _positions(self, step: int) -> tuple[list[Position], tuple[Move, ...]]:
         line = self._course[step].best_line
         return [self.start, *(position for _, position in follow(self.start, line))], line
+
+
+def _finding(result: Result) -> Data:
+    deal, suits, played = result._origin or (None, None, None)
+    return caption(
+        "finding",
+        verdict=str(result.verdict),
+        stopped_by=result.stopped_by,
+        moves=len(result.moves),
+        states=result.stats.states,
+        seconds=result.stats.seconds,
+        variant=result.start.variant,
+        relaxed=result.start.relaxed,
+        deal=None if deal is None else str(deal),  # A browser's numbers hold only 53 bits.
+        suits=suits,
+        played=played,
+    )
 
 
 def _badge(verdict: Verdict, stopped_by: str | None) -> str:

@@ -20,12 +20,12 @@ from ...solver.verdicts import Stats
 from ..base import Recording, Widget, bundle
 from ..outbox import Gesture, Message
 from ..traits import Checked
+from .packing import caption
 from .reruns import on_rerun
 from .stills import still_svg, still_text
 from .subjects import Paired, Solved, Traced
 
 _MOST_EXPORTED = 3_000
-_NOT_EXPORTED = f"This page has pictures of {_MOST_EXPORTED:,} states, and this is not one of them."
 
 
 class Explore(Widget):
@@ -130,7 +130,7 @@ class Explore(Widget):
 
     def _solve(self, start: Position, max_states: int, max_seconds: float | None) -> None:
         def progress(stats: Stats) -> None:
-            self._show(Solved(start, stats, "The solver is searching."))
+            self._show(Solved(start, stats))
 
         def work(post: Post) -> Slices[solver.Result]:
             # To cancel the job would drop the answer, and a stopped solve still has one to show.
@@ -150,8 +150,7 @@ class Explore(Widget):
 
         def fail(error: Exception) -> None:
             forget()
-            caption = f"The solver failed: {type(error).__name__}: {error}"
-            self._show(Solved(start, self._subject.stats, caption, failed=True))
+            self._show(Solved(start, self._subject.stats, error=f"{type(error).__name__}: {error}"))
 
         # To run the cell again replaces its output, and would leave this solve running unseen.
         forget = on_rerun(self.stop)
@@ -177,7 +176,8 @@ class Explore(Widget):
             f"node {node}" if node >= 0 else str(step): {"_picture": subject.picture(step, node)}
             for step, node in islice(places, _MOST_EXPORTED)
         }
-        frames["other"] = {"_picture": {"caption": None, "text": _NOT_EXPORTED}}
+        left_out = caption("not_exported", count=_MOST_EXPORTED)
+        frames["other"] = {"_picture": {"caption": None, "text": "", "instead": left_out}}
         return Recording(subject.caption, {"_selected": None, "_unwatched": False}, frames)
 
     def _static_svg(self) -> str:
@@ -201,4 +201,4 @@ def _subject_of(source: object) -> Traced | Paired | Solved:
             "Explore shows a trace from search.trace, a result from solve, or a position or a game "
             f"to solve, not {brief(source)}"
         )
-    return Solved(position_of(source), Stats(0, 0, 0, 0, 0, 0.0), "The solver is searching.")
+    return Solved(position_of(source), Stats(0, 0, 0, 0, 0, 0.0))
