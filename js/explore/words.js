@@ -50,8 +50,11 @@ export function tellValue(trace, node, step) {
 /** What stands beside a node in the tree. @param {Trace} trace @param {number} node @param {number} step */
 export function tagOf(trace, node, step) {
   const note = trace.notes.of(node, step);
-  if (trace.kind === "line")
-    return `f ${figureOf(trace, node, "f")}${note ? ` → ${worth(note)}` : ""}`;
+  if (trace.kind === "line") {
+    // A heuristic estimates the way to the goal, so a node that was reached from there may have no f.
+    const name = Number.isNaN(trace.nodes.f[node]) ? "g" : "f";
+    return `${name} ${figureOf(trace, node, name)}${note ? ` → ${worth(note)}` : ""}`;
+  }
   const chance = trace.nodes.probability[node];
   const visits = note?.figures.find(([name]) => name === "visits");
   return [
@@ -154,8 +157,9 @@ export function tellStep(trace, step) {
   const { meeting } = trace.data;
   const meets = meeting.length && trace.nodes.made[Math.max(...meeting)] === step;
   return (
-    `Step ${number(step)} expanded a node ${where} with ` +
-    `f = ${amount(steps.f[step])}, and made ${made.filter(Boolean).join(" and ") || "nothing"}.` +
+    `Step ${number(step)} expanded a node ${where}` +
+    (Number.isNaN(steps.f[step]) ? "" : ` with f = ${amount(steps.f[step])}`) +
+    `, and made ${made.filter(Boolean).join(" and ") || "nothing"}.` +
     (steps.doubt[step] ? " Its depth and g are inferred." : "") +
     (meets ? " The two sides meet here, on the line that is returned." : "")
   );

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..errors import OptionError
+from ..render import plots
+from ..render.pages import number
+from ..search.tracing.stories import walk_columns
 from ..search.tracing.traces import Trace
 from ..search.tracing.tree_plots import plot_tree
 from ..search.tracing.tree_scenes import Scene, earlier, scene_of
@@ -19,15 +22,41 @@ _MOST_NODES = 40
 
 
 def figures_of(run: Trace) -> Iterator["Figure"]:
-    """The map of a graph or a grid, at evenly spaced steps if there are many, or else the tree."""
+    """A local search's values, the map of a graph or a grid, or else the tree.
+
+    A figure may be drawn on again for the next step, so use each before asking for another.
+    """
+    steps = np.unique(np.linspace(0, run.record.steps, MOST_FRAMES).round().astype(int)).tolist()
+    if run.kind == "local":
+        yield from _values(run, steps)
+        return
     try:
         first = run.plot_map(0)
     except OptionError:
         yield from _trees(run)
         return
     yield first
-    steps = np.unique(np.linspace(0, run.record.steps, MOST_FRAMES).round().astype(int))
-    yield from map(run.plot_map, steps[1:].tolist())
+    yield from map(run.plot_map, steps[1:])
+
+
+def _values(run: Trace, steps: list[int]) -> Iterator["Figure"]:
+    """The whole walk, pale after the step."""
+    figure, values = run.plot(), walk_columns(run.record)["value"]
+    axes = figure.axes[0]
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    axes.set_autoscale_on(False)
+    end = axes.get_xlim()[1]
+    for step in steps:
+        veil = axes.axvspan(step, end, color=plots.PAPER, alpha=0.85, lw=0, zorder=2.2)
+        dot = axes.scatter([step], [values[step]], 40, plots.INK, zorder=3)
+        title = (
+            f"Step {step:,} of {steps[-1]:,}: the value held is {number(round(values[step], 4))}"
+        )
+        plots.dress(axes, title, x=axes.get_xlabel(), y=axes.get_ylabel())
+        yield figure
+        veil.remove()
+        dot.remove()
 
 
 def _trees(run: Trace) -> Iterator["Figure"]:

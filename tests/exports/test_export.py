@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import re
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -94,6 +95,15 @@ def test_a_map_has_a_frame_for_each_step(tmp_path):
     run = search.trace(search.uniform_cost, detour())
     with Image.open(sp.export(run, tmp_path / "run.gif")) as gif:
         assert gif.n_frames == run.record.steps + 1
+
+
+def test_a_local_search_is_animated_to_its_end():
+    annealing = partial(search.simulated_annealing, steps=300)
+    run = search.trace(annealing, search.QueensProblem(3))
+    titles = [figure.axes[0].get_title("left") for figure in figures_of(run)]
+    assert len(titles) == 80
+    assert titles[0] == "Step 0 of 300: the value held is -3"
+    assert titles[-1] == "Step 300 of 300: the value held is -1"
 
 
 def test_a_refusal_leaves_the_old_file(tmp_path):

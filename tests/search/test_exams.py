@@ -129,3 +129,9 @@ def test_marking_overrules_the_name_that_was_typed(monkeypatch, capsys, tmp_path
     monkeypatch.setattr(students, "_FOLDER_AT_IMPORT", tmp_path / "autograded" / "Bob" / "week1")
     assert search.student("ada") == "bob"
     assert "marked on the variant of 'bob'" in capsys.readouterr().out
+
+
+def test_a_map_gives_both_costs_of_a_town_where_two_sides_meet():
+    roads = search.GraphProblem({"S": {"M": 5}, "M": {"G": 3}}, "S", "G")
+    texts = search.trace(search.bidirectional, roads).plot_map(-1).axes[0].texts
+    assert "g=5\ng=3 back" in [text.get_text() for text in texts]

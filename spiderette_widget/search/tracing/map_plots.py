@@ -83,16 +83,19 @@ def _marks(run: "Trace", step: int) -> _Marks:
     for index, node in enumerate(record.order[:step].tolist(), 1):
         if own[node]:
             marks.order.setdefault(record.state_of(node), []).append(index)
-    lowest: dict[Any, float] = {}
+    lowest: dict[tuple[Any, bool], float] = {}
+    sides: dict[Any, dict[bool, str]] = {}
     nodes = np.flatnonzero(own & ((record.expanded <= step) | (step < record.closed)))
     for node in nodes[np.argsort(record.expanded[nodes] > step, kind="stable")].tolist():
-        state, g = record.state_of(node), record.g[node]
-        is_cheaper = g < lowest.get(state, inf)
+        state, g, back = record.state_of(node), record.g[node], bool(record.backward[node])
+        is_cheaper = g < lowest.get((state, back), inf)
         if record.expanded[node] > step and (is_cheaper or record.expanded[node] <= record.steps):
             marks.frontier.add(state)
         if is_cheaper:
-            sign, way = "≈" if record.inferred[node] else "=", " back" * bool(record.backward[node])
-            lowest[state], marks.g[state] = g, f"g{sign}{number(g)}{way}"
+            lowest[state, back], sign = g, "≈" if record.inferred[node] else "="
+            sides.setdefault(state, {})[back] = f"g{sign}{number(g)}{' back' * back}"
+    for state, costs in sides.items():
+        marks.g[state] = "\n".join(costs[back] for back in sorted(costs))
     return marks
 
 
