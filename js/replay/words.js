@@ -5,6 +5,8 @@ import { cardName, SIGNS } from "../table/strings.js";
 
 /** @typedef {import("./tree.js").Node} Node */
 
+const RANKS = "A23456789TJQK";
+
 /** @param {import("./strings/en.js").Strings} s @param {string[]} faces by a card's id */
 export function createWords(s, faces) {
   /** @param {number | undefined} id */
@@ -13,8 +15,11 @@ export function createWords(s, faces) {
   /** @type {(move: Move, from: Node | undefined) => string} */
   function move({ source, target, count }, from) {
     if (!from || !source) return from ? s.deal : s.start;
-    const run = from.piles[source - 1].ids.slice(-count).map(name);
-    const cards = count > 1 ? `${run[0]}–${run.at(-1)}` : run[0];
+    const ids = from.piles[source - 1].ids.slice(-count);
+    const [rank, suit] = faces[ids[0]];
+    const isRun = ids.every((id, i) => faces[id] === RANKS[RANKS.indexOf(rank) - i] + suit);
+    const rest = isRun ? `–${name(ids.at(-1))}` : `+${count - 1}`;
+    const cards = name(ids[0]) + (count > 1 ? rest : "");
     return s.shift(cards, name(from.piles[target - 1].ids.at(-1)), target);
   }
 

@@ -62,5 +62,7 @@ def is_linked(column: Pile, index: int) -> bool:
 
 
 def run_name(run: Pile) -> str:
-    """A run as a person writes it: "7♥–5♥", or "7♥" alone."""
+    """Cards as a person writes them: "7♥", the run "7♥–5♥", or "7♥+2" if they are no run."""
+    if run_length(run) < len(run):
+        return f"{run[0].name}+{len(run) - 1}"
     return run[0].name if len(run) == 1 else f"{run[0].name}–{run[-1].name}"

@@ -27,7 +27,8 @@ class TypedMove(NamedTuple):
 _ARROW = rf"[{DASHES}=]{{0,3}}[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|[{DASHES}]{{1,3}}|(?:on|in)?to|on|на|в"
 _COLUMN = r"(?:(?:empty |пуст[а-я]{2} )?(?:col(?:umn|\.)?|столб[а-я]{2,3}|колонк[а-я]) ?)?"
 _SHIFT = (
-    rf"{_COLUMN}(?P<source>\d{{1,3}}|{FACE})(?:(?<!\d)[{DASHES}](?P<last>{FACE}))? ?(?:{_ARROW}) ?"
+    rf"{_COLUMN}(?P<source>\d{{1,3}}|{FACE})(?:(?<!\d)[{DASHES}](?P<last>{FACE}))?"
+    rf"(?:(?<!\d)\+(?P<more>\d\d?))? ?(?:{_ARROW}) ?"
     rf"{_COLUMN}(?P<target>\d{{1,3}}|{FACE})(?: ?[x×*х✕] ?(?P<count>\d{{1,3}}))?"
 )
 _DEAL = "deal|сдача|сдать"
@@ -85,6 +86,7 @@ def typed_moves(lines: Iterator[TextLine]) -> Iterator[TypedMove]:
                 if held:
                     yield held._replace(comment="\n".join(remarks)) if remarks else held
                 source, target, count, end, sign = token.group(*_FIELDS)
+                end = str(int(token["more"]) + 1) if token["more"] else end
                 held, remarks = TypedMove(line, move, source, target, count or end, sign or ""), []
                 title = waiting = None
                 has_moves = True
