@@ -49,7 +49,9 @@ __all__ = [
     "deal",
     "explain",
     "export",
+    "insights",
     "players",
+    "puzzles",
     "review",
     "rollout",
     "saved_games",
@@ -66,6 +68,8 @@ if TYPE_CHECKING:
     from .analysis.assessments import Assessment, assess
     from .analysis.choices import verdicts
     from .analysis.matches import arena
+    from .analysis.practice.insights import insights
+    from .analysis.practice.puzzles import puzzles
     from .analysis.reviews import Review, review
     from .analysis.rollouts import rollout
     from .analysis.stories import Story, explain
@@ -99,7 +103,9 @@ else:
         "assess": "analysis.assessments",
         "explain": "analysis.stories",
         "export": "exports",
+        "insights": "analysis.practice.insights",
         "players": "analysis.players",
+        "puzzles": "analysis.practice.puzzles",
         "review": "analysis.reviews",
         "rollout": "analysis.rollouts",
         "saved_games": "storage.store.shelf",

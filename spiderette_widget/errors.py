@@ -52,7 +52,7 @@ def brief(value: object, limit: int = 40) -> str:
 
 def check_int(name: str, value: object, low: int | None = None, high: int | None = None) -> int:
     """`value` as a plain int, if it is a whole number in the closed range."""
-    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+    if isinstance(value, bool) or not isinstance(value, (int, numbers.Integral)):  # int is quicker
         raise TypeError(f"{name} must be an integer, not {brief(value)}")
     number = operator.index(value)
     if low is not None and number < low:

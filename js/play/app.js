@@ -15,6 +15,7 @@ import followStyles from "./follow/follow.css";
 import { createPicker } from "./follow/picker.js";
 import { createMessages } from "./messages.js";
 import playStyles from "./play.css";
+import { createPractice, practiceStyles } from "./practice/practice.js";
 import { askAbout, askForMove } from "./question.js";
 import { createReview } from "./review.js";
 import themeStyles from "./themes.css";
@@ -58,6 +59,7 @@ export function createApp(session, el, model) {
     followStyles,
     coachStyles,
     lossStyles,
+    practiceStyles,
   ];
   const fillsWindow = session.state().full_window;
   const host = createHost(el, { styles, label: "", isPage: fillsWindow });
@@ -119,7 +121,10 @@ export function createApp(session, el, model) {
     closeDialog: () => dialogs.close(),
     review: (id, isWarned) => review.open(id, isWarned),
     showBoard: (invitation) => review.show(invitation),
-    focusTable: () => isCovered() || table.element.focus({ preventScroll: true }),
+    focusTable() {
+      if (!isCovered()) table.element.focus({ preventScroll: true });
+      else if (!dialogs.isOpen()) practice.focus();
+    },
   };
 
   const toolbar = createToolbar(app);
@@ -136,10 +141,11 @@ export function createApp(session, el, model) {
     picker.element,
     messages.element,
   );
-  const dialogs = createDialogs(app, game);
+  const practice = createPractice(app, game);
+  const dialogs = createDialogs(app, [game, practice.element]);
   const review = createReview(app, model, game);
-  const isCovered = () => dialogs.isOpen() || review.isOpen();
-  root.append(game, review.element, dialogs.element);
+  const isCovered = () => dialogs.isOpen() || review.isOpen() || practice.isOpen();
+  root.append(game, practice.element, review.element, dialogs.element);
 
   /** @type {(gesture: TableGesture) => void} */
   const play = (gesture) => (app.notice?.takesMove ? askAbout(app, gesture) : app.send(gesture));
@@ -189,6 +195,7 @@ export function createApp(session, el, model) {
     messages.update();
     picker.update();
     victory.update(changed && !arrived);
+    practice.update();
     dialogs.update();
     review.update();
   }
@@ -203,6 +210,7 @@ export function createApp(session, el, model) {
     h: once(sends("hint")),
     c: once(sends("coach")),
     d: once(onTable(() => play({ type: "deal" }))),
+    p: once(sends("practise")),
     w: once(onTable(() => askForMove(app))),
     v: once(onTable(() => session.state().moves && app.review())),
     "Mod+z": sends("undo"),

@@ -69,6 +69,7 @@
  * @property {"dead_end" | "no_moves" | "no_way" | null} obstacle
  * @property {"pending" | "winnable" | "lost" | "unknown" | null} verdict
  * @property {boolean} finish whether the solver offers to finish the game
+ * @property {import("./practice/practice.js").Sitting | null} practice the puzzle that lies over the game
  * @property {Settings} settings
  * @property {Record<string, Variant>} variants the games that can be chosen, by name
  * @property {import("../host/outbox.js").Trouble | null} warning

@@ -19,6 +19,7 @@ function looks({ strings: s, screen }) {
     redo: { label: s.redo, icon: "redo", keys: `${MOD}+Shift+Z` },
     coach: { label: s.coach, about: s.aboutCoach, icon: "coach", keys: "C" },
     hint: { label: s.hint, about: s.aboutHint, icon: "hint", keys: "H" },
+    practise: { label: s.practice.practise, about: s.practice.about, icon: "target", keys: "P" },
     help: { label: s.help, icon: "help", iconOnly: true },
     settings: { label: s.menu, icon: "menu", iconOnly: true },
     screen: {
@@ -41,6 +42,7 @@ export function createToolbar(app) {
     redo: sends("redo"),
     coach: sends("coach"),
     hint: sends("hint"),
+    practise: sends("practise"),
     help: () => app.open("help"),
     settings: () => app.open("settings"),
     screen: () => app.screen.toggle(),

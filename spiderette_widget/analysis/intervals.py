@@ -1,8 +1,10 @@
-"""How far a share of wins, or the difference of two, can be trusted."""
+"""How far a share of wins, the difference of two, or a mean over games can be trusted."""
 
 import math
 import numbers
+from collections.abc import Sequence
 from statistics import NormalDist
+from typing import NamedTuple
 
 from ..errors import OptionError, brief
 
@@ -30,6 +32,24 @@ def paired(
         return -1.0, 1.0
     reach = z * math.sqrt(only_first + only_second + 1 - lead * lead / size)
     return max((lead - reach) / size, -1.0), min((lead + reach) / size, 1.0)
+
+
+class Estimate(NamedTuple):
+    value: float
+    margin: float
+
+
+def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
+    """All totals over all counts, with a 95% margin, from five games or more.
+
+    The moves of one game are not independent, so the spread is taken between games.
+    """
+    games, value = len(totals), sum(totals) / sum(counts)
+    squares = sum((total - value * count) ** 2 for total, count in zip(totals, counts, strict=True))
+    # Student's t by its series in the degrees of freedom, which is within 0.2% from four up.
+    terms = (1.96, 2.372, 2.823, 2.556, 1.59)
+    t = sum(term / (games - 1) ** power for power, term in enumerate(terms))
+    return Estimate(value, t * math.sqrt(squares * games / (games - 1)) / sum(counts))
 
 
 def _deviations(confidence: float) -> float:

@@ -19,6 +19,8 @@ class Study:
 
     hints: set[Step] = field(default_factory=set)
     """The moves that the solver gave, from nodes of the game."""
+    coached: set[Step] = field(default_factory=set)
+    """Those that the coach gave."""
     variations: dict[Step, int] = field(default_factory=dict)
     """The moves tried in Review, each with the number of the position that it leads to.
 
@@ -32,7 +34,10 @@ class Study:
 
     def renumber(self, kept: dict[int, Node]) -> None:
         """Follow `History.recast`, and drop what is no longer legal."""
-        self.hints = {(kept[parent].index, move) for parent, move in self.hints if parent in kept}
+        self.hints, self.coached = (
+            {(kept[parent].index, move) for parent, move in steps if parent in kept}
+            for steps in (self.hints, self.coached)
+        )
         places = {old: (node.index, node.position) for old, node in kept.items()}
         tried, self.variations = self.variations, {}
         for (parent, move), old in tried.items():
@@ -75,14 +80,14 @@ class Study:
     def is_hinted(self, node: Node) -> bool:
         return node.parent is not None and (node.parent.index, node.move) in self.hints
 
-    def hinted(self, nodes: Sequence[Node]) -> list[int]:
-        """The numbers of the nodes that a hint led to."""
-        children = (child for parent, _ in self.hints for child in nodes[parent].children)
-        return sorted({child.index for child in children if self.is_hinted(child)})
-
     def note_hint(self, node: Node) -> None:
         if node.parent and node.move:
             self.hints.add((node.parent.index, node.move))
+
+
+def led_to(steps: set[Step], nodes: Sequence[Node]) -> list[int]:
+    """The numbers of the nodes that these moves led to."""
+    return sorted({n.index for at, move in steps for n in nodes[at].children if n.move == move})
 
 
 def check_totals(notes: Sequence[Note], *, less: Sequence[Note] = ()) -> None:

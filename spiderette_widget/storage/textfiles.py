@@ -37,6 +37,8 @@ def as_path(path: PathLike) -> Path:
     text = os.fsdecode(path)
     if not text or "\0" in text:
         raise OptionError(f"{brief(text)} is not a path")
+    if isinstance(path, Path) and not text.startswith("~"):
+        return path
     # Unlike Path.expanduser, this leaves a name such as "~draft.json" alone.
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
@@ -77,10 +79,10 @@ def read_log(path: Path, *, limit: int = MAX_BYTES) -> list[str]:
 
 def _read_bytes(path: Path, limit: int) -> bytes:
     def read() -> bytes:
-        with path.open("rb") as file:
+        with path.open("rb", buffering=0) as file:
             # In pieces, as one call would first set aside memory for the whole limit.
             data = bytearray()
-            while len(data) <= limit and (piece := file.read(1 << 18)):
+            while len(data) <= limit and (piece := file.read(1 << 16)):
                 data += piece
             return bytes(data)
 

@@ -293,7 +293,7 @@ def test_the_chance_given_away_is_that_of_the_players_own_moves_and_is_stored(mo
     (point,) = assessed(page)["given_away"]
     assert (point["suits"], point["won"], point["given_away"]) == (2, False, pytest.approx(cost))
     assert sp.saved_games().to_dataframe().given_away[0] == pytest.approx(cost)
-    monkeypatch.setattr(grader.Grader, "_grade", lambda *_: pytest.fail("it was assessed twice"))
+    monkeypatch.setattr(grader.Grader, "_assess", lambda *_: pytest.fail("it was assessed twice"))
     later = Page(sp.Play()).send("statistics")
     assert (later["given_away"], later["pending"]) == ([point], 0)
 

@@ -2,6 +2,7 @@
 
 import { button } from "../../host/buttons.js";
 import { h } from "../../host/dom.js";
+import { insightsPage } from "../practice/insights.js";
 import { helpPage } from "./help.js";
 import { newGamePage } from "./new-game.js";
 import { settingsPage } from "./settings.js";
@@ -15,14 +16,15 @@ const PAGES = {
   new: newGamePage,
   settings: settingsPage,
   statistics: statisticsPage,
+  insights: insightsPage,
   help: helpPage,
   whyNot: whyNotPage,
 };
-const TABS = /** @type {const} */ (["settings", "statistics", "help"]);
+const TABS = /** @type {const} */ (["settings", "statistics", "insights", "help"]);
 
 /**
  * @param {App} app
- * @param {HTMLElement} behind
+ * @param {HTMLElement[]} behind
  */
 export function createDialogs(app, behind) {
   const panel = h("div", { class: "dialog", role: "dialog", tabindex: -1 });
@@ -37,7 +39,7 @@ export function createDialogs(app, behind) {
   function close() {
     current = null;
     opening.abort();
-    behind.inert = false;
+    for (const each of behind) each.inert = false;
     app.focusTable();
     element.hidden = true;
     panel.replaceChildren();
@@ -57,11 +59,12 @@ export function createDialogs(app, behind) {
       signal,
       onUpdate: (listener) => updates.addEventListener("update", listener, { signal }),
     };
-    const title = { ...s, new: s.newGame, whyNot: s.teaching.whyNot }[name];
+    const titles = { ...s, ...s.practice, new: s.newGame, whyNot: s.teaching.whyNot };
+    const title = titles[name];
     panel.ariaLabel = title;
     panel.dataset.page = name;
     const tabs = TABS.map((tab) => {
-      const element = button({ label: s[tab] }, () => open(tab));
+      const element = button({ label: titles[tab] }, () => open(tab));
       element.ariaCurrent = String(tab === name);
       return element;
     });
@@ -79,7 +82,7 @@ export function createDialogs(app, behind) {
     /** @type {HTMLElement | null} */
     const first = panel.querySelector("[aria-current=true], [type=submit]");
     (first ?? leave).focus({ preventScroll: true });
-    behind.inert = true;
+    for (const each of behind) each.inert = true;
     if (!wasOpen) app.session.rest();
   }
 

@@ -1,6 +1,7 @@
 import { capitalised, counted, troubleWords } from "../../host/words.js";
 import { ENGLISH } from "../../table/strings.js";
 import { followEn } from "./follow.js";
+import { practiceEn } from "./practice.js";
 import { teachingEn } from "./teaching.js";
 
 /** @typedef {import("../state.js").Planned} Planned */
@@ -226,6 +227,7 @@ export const en = {
 
   follow: followEn,
   teaching: teachingEn,
+  practice: practiceEn,
   trouble: troubleWords,
   notSaved: "The game is not being saved, but you can play on.",
 };

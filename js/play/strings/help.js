@@ -100,6 +100,7 @@ export const HELP = {
         ["W", "Why not mine? The coach compares a move of yours with its own."],
         ["H", "The solver's hint, which looks at the hidden cards."],
         ["V", "Review the game so far: what was skill, and what was luck."],
+        ["P", "Practise: a puzzle, or a mistake of your own. Escape leads back."],
         ["R", "Read the whole table to a screen reader."],
         ["Ctrl+Z", "Undo. With Shift, redo. On a Mac, use Cmd."],
         ["N", "New game."],

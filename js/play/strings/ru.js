@@ -1,6 +1,7 @@
 import { count, trouble } from "../../host/ru-troubles.js";
 import { RUSSIAN } from "../../table/ru.js";
 import { followRu } from "./follow.js";
+import { practiceRu } from "./practice.js";
 import { teachingRu } from "./teaching.js";
 
 /** @type {(n: number) => string} */
@@ -208,6 +209,7 @@ export const ru = {
 
   follow: followRu,
   teaching: teachingRu,
+  practice: practiceRu,
   trouble,
   notSaved: "Партия не сохраняется, но играть можно.",
 };

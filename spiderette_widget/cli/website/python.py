@@ -22,6 +22,7 @@ PLOTS = ("matplotlib", "pandas", "numpy")
 PINNED = {
     "anywidget": "==0.11.0",
     "comm": "==0.2.3",
+    "fsrs": "==6.3.4",
     "ipython-pygments-lexers": "==1.2.0",
     "ipywidgets": "==8.1.9",
     "jupyterlab-widgets": "==3.0.17",
@@ -32,9 +33,10 @@ PINNED = {
 KERNEL = ("ipykernel", "piplite", "pyodide-kernel")
 _NEEDS = {
     "anywidget": ("ipywidgets", "psygnal", "typing-extensions"),
+    "fsrs": ("typing-extensions",),
     "ipywidgets": ("comm", "traitlets"),
     "pyodide-kernel": ("ipython-pygments-lexers",),
-    "spiderette-widget": ("anywidget", "platformdirs", "tqdm", "networkx", *PLOTS),
+    "spiderette-widget": ("anywidget", "fsrs", "platformdirs", "tqdm", "networkx", *PLOTS),
 }
 
 

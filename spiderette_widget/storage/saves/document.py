@@ -1,8 +1,6 @@
 """The JSON of a saved game, read within limits that are checked before any move is replayed."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from ...errors import SaveFileError, SpideretteError, brief
@@ -59,7 +57,7 @@ def parse_json(text: str) -> object:
     if not text.strip():
         raise problem("empty")
     try:
-        return json.loads(text, object_pairs_hook=_fields)
+        return _DECODER.decode(text)
     except RecursionError:
         raise problem("too_deep") from None
     except json.JSONDecodeError as error:
@@ -81,13 +79,21 @@ def bad_field(name: str, cause: object) -> SaveFileError:
     return problem("bad_field", field=f"field {brief(name)}", name=brief(name), cause=str(cause))
 
 
-@contextmanager
-def field(name: str) -> Iterator[None]:
-    """Blame a field for an argument check that fails."""
-    try:
-        yield
-    except (SpideretteError, TypeError) as error:
-        raise bad_field(name, error) from None
+class field:
+    """Blame a field for an argument check that fails.
+
+    It is a class, since a generator would slow the listing of thousands of games.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error and isinstance(error, SpideretteError | TypeError):
+            raise bad_field(self._name, error) from None
 
 
 def _fields(pairs: list[tuple[str, object]]) -> Document:
@@ -97,3 +103,6 @@ def _fields(pairs: list[tuple[str, object]]) -> Document:
             raise bad_field(name, "it is given twice")
         fields[name] = value
     return fields
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_fields)

@@ -28,7 +28,7 @@ from .studies import read_study
 
 _REQUIRED = ("start", "moves", "current")
 _OPTIONAL = ("format", "version", "variant", "deal", "suits", "level", "relaxed", "redo", "record")
-_FROM_VERSION_3 = ("followed", "hinted", "variations", "notes")
+_FROM_VERSION_3 = ("followed", "hinted", "coached", "variations", "notes")
 
 
 class Origin(NamedTuple):

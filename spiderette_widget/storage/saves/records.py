@@ -77,6 +77,6 @@ def check_aids(aids: object) -> str:
 
 
 def check_time(name: str, value: object) -> float:
-    if not isinstance(value, int | float) or not 0 <= value <= _MOST_SECONDS:
+    if not isinstance(value, (int, float)) or not 0 <= value <= _MOST_SECONDS:
         raise OptionError(f"{name} must be a number of seconds, not {brief(value)}")
     return float(value)

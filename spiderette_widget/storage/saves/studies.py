@@ -1,22 +1,28 @@
-"""The fields "hinted", "variations" and "notes" of a saved game."""
+"""The fields "hinted", "coached", "variations" and "notes" of a saved game."""
 
 from ...errors import OptionError, brief, check_int
 from ...game.history import Node
 from ...game.notes import MOST_NOTES, checked_note
-from ...game.studies import Study, check_totals
+from ...game.studies import Step, Study, check_totals
 from ...rules.moves import Move
 from .document import Document, field
 
 
-def read_study(document: Document, study: Study, nodes: list[Node]) -> None:
-    """`nodes` are those of the entries of "moves", after the start's."""
-    with field("hinted"):
-        text = document.get("hinted", "")
-        words = text.split(maxsplit=len(nodes)) if isinstance(text, str) else [""]
-        for word in words:
+def _steps(document: Document, name: str, nodes: list[Node]) -> set[Step]:
+    steps, text = set(), document.get(name, "")
+    with field(name):
+        for word in text.split(maxsplit=len(nodes)) if isinstance(text, str) else [""]:
             if not (word.isdecimal() and len(word) < 10):
                 raise OptionError(f'expected move numbers, such as "3 4 9", not {brief(text)}')
-            study.note_hint(nodes[check_int("each number", int(word), 1, len(nodes) - 1)])
+            node = nodes[check_int("each number", int(word), 1, len(nodes) - 1)]
+            if node.parent and node.move:
+                steps.add((node.parent.index, node.move))
+    return steps
+
+
+def read_study(document: Document, study: Study, nodes: list[Node]) -> None:
+    """`nodes` are those of the entries of "moves", after the start's."""
+    study.hints, study.coached = (_steps(document, name, nodes) for name in ("hinted", "coached"))
     with field("variations"):
         entries = document.get("variations", [])
         if not isinstance(entries, list):

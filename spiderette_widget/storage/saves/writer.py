@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from ...game.game import Game
 from ...game.history import Node
+from ...game.studies import led_to
 from ...rules.moves import MAX_MOVES
 from .document import FORMAT, VERSION, Document
 from .scorecards import scorecard_of
@@ -62,7 +63,8 @@ class Writer:
         # In a file that is full, the moves played take the room of the latest variations.
         tried = list(self._study.variations)[: max(0, MAX_MOVES - len(nodes))]
         fields = {
-            "hinted": " ".join(map(str, self._study.hinted(nodes))),
+            "hinted": " ".join(map(str, led_to(self._study.hints, nodes))),
+            "coached": " ".join(map(str, led_to(self._study.coached, nodes))),
             "variations": [[parent, str(move)] for parent, move in tried],
             "notes": [
                 {"at": at, "text": note.text, "mark": note.mark, "arrows": str(note.arrows)}

@@ -1,4 +1,4 @@
-"""What a table keeps in the player's data folder: games, statistics and settings."""
+"""What a table keeps in the player's data folder: games, statistics, practice and settings."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,6 +17,7 @@ from ..saves.scorecards import Win, is_unaided, scorecard_of
 from . import autosave, ledger, listing, order, settings
 from .autosave import Autosave, Warn, autosave_of
 from .folder import Folder
+from .journal import Finding, Line, Log, Try, journal_of
 from .listing import Glimpse, SavedGame
 from .settings import Settings
 from .tallies import Tally, Wins, tallies
@@ -36,6 +37,8 @@ class Store:
     def __init__(self, *, enabled: bool = True, on_warning: Warn | None = None) -> None:
         self.enabled = check_bool("autosave", enabled)
         self.folder = Folder()
+        self._journal = journal_of(self.folder if enabled else None)
+        self._told: set[str] = set()
         self._on_warning = on_warning
         self._followed: WeakSet[Autosave] = WeakSet()
         self._dealt: set[tuple[str, int | None, int | None]] = set()
@@ -238,6 +241,30 @@ class Store:
     def note_grade(self, identity: str, origin: Origin, grade: ledger.Grade) -> None:
         with self._warning():
             ledger.add(self.folder.ledger, identity, origin, grade)
+
+    def findings(self) -> list[Finding]:
+        return self._lines(self._journal.findings)
+
+    def tries(self) -> list[Try]:
+        return self._lines(self._journal.tries)
+
+    def _lines(self, log: Log[Line]) -> list[Line]:
+        """Damage is reported once. What could not be written is tried again."""
+        with suppress(SaveFileError):
+            log.flush()
+        lines, damage = log.read()
+        if damage and str(damage) not in self._told:
+            self._told.add(str(damage))
+            self._warn(damage)
+        return lines
+
+    def note_finding(self, finding: Finding) -> None:
+        with self._warning():
+            self._journal.findings.add(finding)
+
+    def note_try(self, attempt: Try) -> None:
+        with self._warning():
+            self._journal.tries.add(attempt)
 
     def reset_statistics(self) -> None:
         if self.entries():

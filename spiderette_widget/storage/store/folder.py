@@ -13,6 +13,7 @@ from ..sharing import with_retries
 from ..textfiles import as_path, writing
 
 _DRAFT_SECONDS = 3600
+_ADDED = "-added"
 
 
 class Folder:
@@ -25,6 +26,8 @@ class Folder:
         self.ledger = self.root / "statistics.jsonl"
         self.settings = self.root / "settings.json"
         self.order = self.root / "order.json"
+        self.findings = self.root / "findings.jsonl"
+        self.tries = self.root / "practice.jsonl"
 
     def prepare(self) -> None:
         with writing(self.root):
@@ -33,8 +36,12 @@ class Folder:
     def game(self, id: str) -> Path:
         return self.games / f"{id}.json"
 
-    def new_game_path(self) -> Path:
-        return self.game(f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(6)}")
+    def new_game_path(self, *, added: bool = False) -> Path:
+        return self.game(f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(6)}{_ADDED * added}")
+
+    def is_added(self, id: str) -> bool:
+        """Whether the player has claimed this game as their own, by `saved_games().add`."""
+        return id.endswith(_ADDED)
 
     def ids(self) -> list[str]:
         """The names of the saved games."""

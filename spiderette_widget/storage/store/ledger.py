@@ -107,6 +107,18 @@ def news(path: Path) -> list[tuple[str, Entry]]:
     return [each for each in found if isinstance(each, tuple)]
 
 
+def grades(path: Path) -> dict[str, Grade]:
+    """The latest of each game since the last reset. It is quicker than `read`."""
+    found: dict[str, Grade] = {}
+    for line in _lines(path):
+        match ('"assessed"' in line or '"reset"' in line) and _read_line(line[:500]):
+            case "reset":
+                found = {}
+            case (identity, Entry(grade=Grade() as grade)):
+                found[identity] = grade
+    return found
+
+
 def deals_had(path: Path) -> set[tuple[str, int | None, int | None]]:
     return {entry.origin.cards for _, entry in news(path)}
 

@@ -1,5 +1,6 @@
 """The player's saved games, for Python."""
 
+import os
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +10,10 @@ from typing import TYPE_CHECKING, Any, overload
 from ...errors import SaveFileError, StepError, brief
 from ...game.game import Game
 from ...wording import counted
-from ..saves.scorecards import is_unaided, outcome_of
+from .. import saves
+from ..saves.document import parse
+from ..saves.scorecards import is_unaided, outcome_of, scorecard_of
+from ..textfiles import PathLike, read_text, write_text
 from . import autosave, ledger, listing
 from .folder import Folder
 from .listing import SavedGame
@@ -76,18 +80,41 @@ class SavedGames(Sequence[Game]):
             raise TypeError(f"saved games are numbered from 0, not by {brief(index)}") from None
         return autosave.load(self._folder.game(saved.id))
 
+    def add(self, game: Game | PathLike) -> None:
+        """Keep a copy of a game, or of a saved game's file, and count it in `insights` as yours.
+
+        It does not enter the statistics. To add the same game again changes nothing.
+        """
+        if not isinstance(game, Game | str | os.PathLike):
+            raise TypeError(f"add takes a Game or the path of a saved one, not {brief(game)}")
+        game = saves.loads(saves.dumps(game)) if isinstance(game, Game) else saves.load(game)
+        card, folder = scorecard_of(game), self._folder
+        if card.is_blank:
+            card.touch()
+        text, is_own = saves.dumps(game), card.last_own(game.history.current).depth > 0
+        for file in listing.glimpses(folder):
+            saved = file.saved
+            is_alike = saved and (saved.deal, saved.record.moves) == (game.deal, len(game.moves))
+            if is_alike and (is_own or folder.is_added(file.id)):
+                with suppress(SaveFileError):
+                    if _moves_in(read_text(folder.game(file.id))) == _moves_in(text):
+                        return
+        folder.prepare()
+        write_text(path := folder.new_game_path(added=True), text)
+        self._games.insert(0, listing.summary(path))
+
     def to_dataframe(self) -> "DataFrame":
         """One row for each game, under its index. Dates are in local time."""
         from pandas import DataFrame, to_timedelta
 
-        entries, _ = ledger.read(self._folder.ledger)
-        rows = [self._row(saved, entries.get(saved.record.family or "")) for saved in self._games]
+        grades = ledger.grades(self._folder.ledger)
+        rows = [self._row(saved, grades.get(saved.record.family or "")) for saved in self._games]
         frame = DataFrame(rows, columns=list(_COLUMNS), dtype=object)
         frame["time"] = to_timedelta(frame["time"].astype(float), unit="s").dt.round("100ms")
         fits = all((saved.deal or 0) < 2**63 for saved in self._games)
         return frame.astype(_COLUMNS | ({"deal": "Int64"} if fits else {}))
 
-    def _row(self, saved: SavedGame, entry: ledger.Entry | None) -> tuple[object, ...]:
+    def _row(self, saved: SavedGame, grade: ledger.Grade | None) -> tuple[object, ...]:
         record = saved.record
         is_known = "unrecorded" not in record.aids and (record.family or record.has_won)
         is_own = record.has_won or record.outcome != "won"
@@ -97,8 +124,8 @@ class SavedGames(Sequence[Game]):
             _started(saved),
             _local(record.updated),
             is_own and is_unaided(record.aids) if is_known else None,
-            entry.grade.given_away if entry and entry.grade else None,
-            str(self._folder.game(saved.id)),
+            grade.given_away if grade else None,
+            f"{self._folder.games}{os.sep}{saved.id}.json",
             saved.variant,
         )
 
@@ -125,6 +152,10 @@ class SavedGames(Sequence[Game]):
             words = ", ".join(str(fact) for fact in facts if fact)
             lines.append(f"[{index}] {_local(saved.record.updated):%Y-%m-%d %H:%M}  {words}")
         return "\n".join(lines + ["…"] * (len(self) > _SHOWN))
+
+
+def _moves_in(text: str) -> list[object]:
+    return list(map(parse(text).get, ("start", "moves", "current")))
 
 
 def _local(seconds: float) -> datetime:

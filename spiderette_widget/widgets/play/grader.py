@@ -1,17 +1,16 @@
-"""Finds the chance that the player gave away in each game, in the background, for the ledger."""
+"""Finds what the player gave away in each game, in the background, for statistics and insights."""
 
 import time
 from collections.abc import Iterable
-from pathlib import Path
 
-from ...analysis.assessments import grading
+from ...analysis.practice import findings
 from ...game import scheduler
 from ...game.game import Game
 from ...game.jobs import Job
 from ...game.scheduler import Slices
 from ...storage.saves.reader import Origin
-from ...storage.saves.scorecards import scorecard_of
 from ...storage.store import Store
+from ...storage.store.journal import Finding
 from ...storage.store.ledger import Grade
 from ...storage.store.listing import Glimpse
 
@@ -24,17 +23,21 @@ class Grader:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._job = Job()
-        self._queue: dict[Glimpse, None] = {}
-        self._tried: set[Glimpse] = set()
+        self._queue: dict[Glimpse, bool] = {}
+        self._tried: set[tuple[Glimpse, bool]] = set()
         self._watched_until = 0.0
 
     @property
     def pending(self) -> int:
         return len(self._queue)
 
-    def add(self, files: Iterable[Glimpse]) -> None:
-        """Each is tried once, so a damaged game or a full disk cannot keep it busy."""
-        self._queue |= dict.fromkeys(file for file in files if file not in self._tried)
+    def add(self, files: Iterable[Glimpse], *, graded: bool = True) -> None:
+        """Each is tried once, so a damaged game or a full disk cannot keep it busy.
+
+        Practice asks for games that are not `graded`, and so leaves the statistics as they are.
+        """
+        for file in (file for file in files if (file, graded) not in self._tried):
+            self._queue[file] = graded or self._queue.get(file, False)
         self._watched_until = time.monotonic() + _WATCHED_SECONDS
         self._go_on()
 
@@ -42,24 +45,22 @@ class Grader:
         if self._job.is_running or not self._queue:
             return
         file = next(iter(self._queue))
-        path = self._store.folder.game(file.id)
 
-        def finish(found: tuple[Origin, Grade] | Exception) -> None:
-            del self._queue[file]
-            self._tried.add(file)
-            if file.identity and not isinstance(found, Exception):
-                self._store.note_grade(file.identity, *found)
+        def finish(found: tuple[Game, Finding] | Exception) -> None:
+            is_graded = self._queue.pop(file)
+            self._tried.add((file, is_graded))
+            if not isinstance(found, Exception):
+                game, finding = found
+                self._store.note_finding(finding)
+                if file.identity and is_graded:
+                    grade = Grade(finding.played, finding.cost if game.moves else None)
+                    self._store.note_grade(file.identity, Origin.of(game), grade)
             self._go_on()
 
-        self._job.start(lambda _: self._grade(path), finish, finish)
+        self._job.start(lambda _: self._assess(file.id), finish, finish)
 
-    def _grade(self, path: Path) -> Slices[tuple[Origin, Grade]]:
-        game = Game.load(path)
-        origin, updated = Origin.of(game), scorecard_of(game).updated
-        _keep_own_line(game)
-        if not game.moves:
-            return origin, Grade(updated, None)
-        slices = grading.in_slices(game, lambda _: None)
+    def _assess(self, id: str) -> Slices[tuple[Game, Finding]]:
+        slices = findings.of_saved(self._store.folder, id)
         while True:
             # Without threads a search holds up the table, so it runs only while it is awaited.
             while not scheduler.HAS_THREADS and time.monotonic() > self._watched_until:
@@ -67,14 +68,9 @@ class Grader:
             try:
                 yield next(slices)
             except StopIteration as end:
-                return origin, Grade(updated, round(sum(end.value.costs), 4))
+                found: tuple[Game, Finding] = end.value
+                return found
 
     def close(self) -> None:
         self._job.cancel()
         self._queue.clear()
-
-
-def _keep_own_line(game: Game) -> None:
-    """Go to the player's win, or else as far along the current line as the moves are theirs."""
-    card, history = scorecard_of(game), game.history
-    history.visit(card.own_win() or card.last_own(history.current))

@@ -24,7 +24,7 @@ class Library:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._grader = Grader(store)
+        self.grader = Grader(store)
 
     def recent(self, gesture: Gesture, current: Game) -> Message:
         """One page of the saved games."""
@@ -71,18 +71,18 @@ class Library:
                 if grade and is_point:
                     kind = {"variant": start.variant, "suits": start.suits}
                     points.append(kind | {"won": bool(win)} | grade._asdict())
-        self._grader.add(due)
+        self.grader.add(due)
         return {
             "tallies": [
                 row._asdict() | {"unaided": row.unaided._asdict(), "others": row.others._asdict()}
                 for row in tallies(list(entries.values()))
             ],
             "given_away": sorted(points, key=lambda point: point["assessed"]),
-            "pending": self._grader.pending,
+            "pending": self.grader.pending,
         }
 
     def reset(self) -> Message:
-        self._grader.close()
+        self.grader.close()
         self._store.reset_statistics()
         return self.statistics()
 
@@ -91,10 +91,10 @@ class Library:
         id = self._store.id_of(game)
         if id and self._store.enabled:
             file = listing.glimpse(self._store.folder, id)
-            self._grader.add([file] if file and file.identity else [])
+            self.grader.add([file] if file and file.identity else [])
 
     def close(self) -> None:
-        self._grader.close()
+        self.grader.close()
 
 
 def _row(file: listing.Glimpse) -> Message:

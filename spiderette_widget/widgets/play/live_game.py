@@ -125,6 +125,8 @@ class LiveGame:
         self.post_mortem.explain()
 
     def _play(self, gesture: Gesture) -> None:
+        if advised := self.coach.hinted_move:
+            self.game._study.coached.add((self.game.history.current.index, advised))
         with by_hand(self.game):
             self._hand.play(self.game, gesture, self._hinted_move)
 

@@ -6,6 +6,7 @@ from weakref import WeakSet
 
 import traitlets
 
+from ...analysis.practice.puzzles import Puzzle
 from ...coach.themes import THEMES
 from ...errors import OptionError, SaveFileError, brief, check_bool
 from ...game.game import Game
@@ -29,6 +30,7 @@ from ..views import origin
 from . import messages
 from .library import Library
 from .live_game import LiveGame
+from .practice import Practice
 
 _LONGEST_TURN_MS = 3_600_000
 
@@ -46,6 +48,7 @@ def _check_game(game: object) -> Game:
 class Play(Widget):
     """A table for `game`, or else for the latest unfinished game, or else for a new one.
 
+    Given a puzzle, the table sets it, and leads on to that game.
     The table and the cells share the game. Observe the traits `game`, which New game replaces,
     and `position`. With `autosave=False` nothing is read from or written to the data folder.
     `language` is "en" or "ru", and `full_window` makes the table cover the whole page.
@@ -60,13 +63,14 @@ class Play(Widget):
 
     def __init__(
         self,
-        game: Game | None = None,
+        game: Game | Puzzle | None = None,
         *,
         autosave: bool = True,
         language: str | None = None,
         full_window: bool = False,
     ) -> None:
         settings.check_language(language)
+        puzzle, game = (game, None) if isinstance(game, Puzzle) else (None, game)
         if game is not None:
             _check_game(game)
         self._facts = {
@@ -78,6 +82,9 @@ class Play(Widget):
         self._warning: Message | None = None
         self._store = Store(enabled=autosave, on_warning=self._warn)
         self._library = Library(self._store)
+        self._practice = Practice(self._store, self._library.grader, self._publish)
+        if puzzle:
+            self._practice.set(puzzle)
         self._stored = self._store.settings()
         self._settings = settings.completed(self._stored)
         if language:
@@ -93,6 +100,7 @@ class Play(Widget):
     def _close(self) -> None:
         self._closed = True
         self._leave()
+        self._practice.close()
         self._library.close()
         self._store.close()
 
@@ -134,6 +142,7 @@ class Play(Widget):
                 if live.is_told_lost:
                     self._store.note_loss(live.game)
                 table = {"settings": self._settings, "warning": self._warning, **self._facts}
+                table["practice"] = self._practice.report()
                 self._state = live.report() | table | {"seconds": self._store.seconds(live.game)}
                 self.set_trait("position", live.game.position)
 
@@ -142,10 +151,13 @@ class Play(Widget):
         self._publish()
 
     def _static_svg(self) -> str:
-        return svg.position_svg(self.position)
+        sitting = self._practice.sitting
+        return sitting.puzzle._repr_svg_() if sitting else svg.position_svg(self.position)
 
     def _static_text(self) -> str:
         with LOCK:
+            if sitting := self._practice.sitting:
+                return str(sitting.puzzle)
             return f"{self.game!r}\n{text.position_text(self.position)}"
 
     def _language(self) -> str:
@@ -308,6 +320,9 @@ _REQUESTS: dict[str, Callable[[Play, Gesture], Message | None]] = {
     "dailies": lambda table, gesture: table._library.deals_of_the_day(gesture),
     "library": lambda table, gesture: table._library.recent(gesture, table.game),
     "statistics": lambda table, gesture: table._library.statistics(),
+    "insights": lambda table, gesture: table._practice.insights(),
+    "practise": lambda table, gesture: table._practice.open(gesture, table.game.variant),
+    "puzzle": lambda table, gesture: table._practice.act(gesture, table.game.variant),
     "reset": lambda table, gesture: table._library.reset(),
     "review": Play._on_review,
     "why_not": Play._on_why_not,

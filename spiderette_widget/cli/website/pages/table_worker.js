@@ -2,7 +2,7 @@
 
 import { readScript, startPython } from "./python.js";
 
-const TABLE = ["anywidget", "platformdirs"];
+const TABLE = ["anywidget", "fsrs", "platformdirs"];
 
 /** @type {(method: string, cause: unknown) => void} */
 const report = (method, cause) => postMessage(JSON.stringify({ method, content: String(cause) }));
