@@ -54,7 +54,15 @@ export const ENGLISH = {
     `Your ${d.card} from column ${d.own} takes the place on ${d.onto} that the coach gives to the same card from column ${d.column}.`,
   can_wait: (d) =>
     `${d.card} onto ${d.onto} can wait. The coach turns up a card first, and can still make that move once it has seen the card.`,
-  moves_later: (d) => `The coach moves ${d.card} too, but makes other moves first.`,
+  moves_later: (d) => `The coach moves ${d.card} too, but moves ${d.other} first.`,
+  moves_elsewhere: (d) => `The coach finds another place for ${d.card}, in column ${d.column}.`,
+  leaves_card: (d) => `The coach leaves ${d.card} in column ${d.column} for now.`,
+  tidies_first: () => "The coach deals too, but first makes moves that the new cards may block.",
+  to_turn_up: (d) => `With that move the coach turns up a card in column ${d.column}.`,
+  to_empty: (d) => `With that move the coach empties column ${d.column}.`,
+  to_move_on: (d) =>
+    `With that move the coach uncovers ${d.under}, which then goes to column ${d.column}.`,
+  to_build_on: (d) => `With that move the coach uncovers ${d.under}, as a place for ${d.other}.`,
   pins: (d) =>
     `Your ${d.card} pins ${d.onto} under another suit, so the two cannot move together. The coach moves ${d.onto} to column ${d.column}.`,
   is_advised: () => "That is what the coach would play.",
@@ -110,7 +118,16 @@ export const RUSSIAN = {
     `Ваш ход ${d.card} из столбца ${d.own} занимает место на ${d.onto}, которое тренер отдаёт такой же карте из столбца ${d.column}.`,
   can_wait: (d) =>
     `Ход ${d.card} на ${d.onto} может подождать. Тренер сначала открывает карту и может сделать этот ход, когда увидит её.`,
-  moves_later: (d) => `Тренер тоже переносит ${d.card}, но сначала делает другие ходы.`,
+  moves_later: (d) => `Тренер тоже переносит ${d.card}, но сначала ходит ${d.other}.`,
+  moves_elsewhere: (d) => `Тренер находит для ${d.card} другое место, в столбце ${d.column}.`,
+  leaves_card: (d) => `Тренер пока оставляет ${d.card} в столбце ${d.column}.`,
+  tidies_first: () =>
+    "Тренер тоже сдаёт, но сначала делает ходы, которым новые карты могут помешать.",
+  to_turn_up: (d) => `Этим ходом тренер открывает карту в столбце ${d.column}.`,
+  to_empty: (d) => `Этим ходом тренер освобождает столбец ${d.column}.`,
+  to_move_on: (d) =>
+    `Этим ходом тренер открывает доступ к ${d.under}, и эта карта потом уходит в столбец ${d.column}.`,
+  to_build_on: (d) => `Этим ходом тренер освобождает место на ${d.under} для ${d.other}.`,
   pins: (d) =>
     `Ваш ход ${d.card} прижимает ${d.onto} чужой мастью, и вместе их не перенести. Тренер переносит ${d.onto} в столбец ${d.column}.`,
   is_advised: () => "Так сыграл бы и тренер.",

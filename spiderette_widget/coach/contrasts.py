@@ -47,7 +47,7 @@ class Contrast:
     @property
     def reason(self) -> str:
         """What the move did, and how the two tables differ."""
-        return " ".join(str(each) for each in (self.fault.reason, *self.differences) if each)
+        return " ".join(map(str, (*self.fault.reasons, *self.differences)))
 
     @property
     def marks(self) -> tuple[list[Place], list[Place]]:
@@ -113,7 +113,7 @@ class Contrast:
             return [str(self.fault.reason)]
         went_on = moves_in_words(self.yours, len(self.moves))
         why = [
-            self.fault.reason,
+            *self.fault.reasons,
             went_on and f"At best you go on with {went_on}.",
             *self.differences,
         ]

@@ -23,13 +23,18 @@ class Place(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move of cards, and the first places of those cards and of the one that they go on."""
+    """A move of cards, and the first places of those cards and of the one that they go on.
+
+    They leave `under` on top, whose first place is `uncovered`.
+    """
 
     move: Move
     cards: Pile
     onto: Card | None
     moved: tuple[Place, ...]
     covered: Place | None
+    under: Card | None
+    uncovered: Place | None
     words: str
 
     @property
@@ -89,12 +94,17 @@ def course_of(seen: Observation, line: Sequence[Move]) -> Course:
     for move in (move for move in line if not move.is_deal):
         source, target = move.source - 1, move.target - 1
         cards, moved = seen.columns[source][-move.count :], origins[source][-move.count :]
-        under = (seen.columns[target][-1], origins[target][-1]) if origins[target] else (None, None)
-        steps.append(Step(move, cards, under[0], moved, under[1], _in_words(seen, move)))
+        onto, covered = _top(seen.columns[target], origins[target])
+        left = _top(seen.columns[source][: -move.count], origins[source][: -move.count])
+        steps.append(Step(move, cards, onto, moved, covered, *left, _in_words(seen, move)))
         seen = foresee(seen, move)
         piles = zip(carried(origins, (), move), seen.columns, strict=True)
         origins = tuple(places[: len(column)] for places, column in piles)
     return Course(Line(line), seen, tuple(steps), origins)
+
+
+def _top(cards: Pile, places: Sequence[Place]) -> tuple[Card | None, Place | None]:
+    return (cards[-1], places[-1]) if cards else (None, None)
 
 
 def _in_words(table: Observation, move: Move) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules.cards import KING, Card, run_name
+from ..rules.cards import HIDDEN, KING, Card, run_name
 from ..rules.moves import Line, Move
 from ..rules.observations import Observation
 from .courses import Course, Place, Step
@@ -12,17 +12,29 @@ from .reasons import Reason, reason
 
 
 class Fault(NamedTuple):
-    """A key of `THEMES`. A `reason` speaks of the moves, and `places` are on the first table."""
+    """A key of `THEMES`. A `reason` speaks of the moves, and `places` are on the first table.
+
+    `gain` says what the coach gets from the move that the `reason` names.
+    """
 
     theme: str | None
     reason: Reason | None = None
     places: tuple[Place, ...] = ()
+    gain: Reason | None = None
+
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        return tuple(filter(None, (self.reason, self.gain)))
 
 
 def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
     number = _parting(seen, yours, coachs)
     if yours.moves[number].is_deal:
-        return Fault(None if coachs.deals else "early_deal")
+        if not coachs.deals:
+            return Fault("early_deal")
+        moved = [min(step.move.source, step.move.target) for step in coachs.steps]
+        is_blocked = number == 0 and any(column <= seen.stock for column in moved)
+        return Fault(None, reason("tidies_first") if is_blocked else None)
     step = yours.steps[number]
     if step.onto and step.covered:
         fault = _on_card(step, step.onto, step.covered, coachs)
@@ -35,13 +47,11 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         return fault
     turns_up = number == len(yours.moves) - 1 and turning_columns(yours.table)
     if turns_up and len(coachs.moves) > len(yours.moves):
-        is_later = any(each.lifted == step.lifted for each in coachs.steps[1:])
-        later = reason("moves_later", card=step.cards[0].name) if is_later else None
-        return Fault("hasty_turn", later, (step.lifted,))
+        return Fault("hasty_turn", _instead(step, yours, coachs), (step.lifted,))
     if step.onto and step.covered and not turns_up and _can_wait(step, coachs):
         words = reason("can_wait", card=run_name(step.cards), onto=step.onto.name)
         return Fault("needless_move", words, (step.lifted, step.covered))
-    return Fault(None)
+    return Fault(None, words := _instead(step, yours, coachs), (step.lifted,) if words else ())
 
 
 def no_fault(seen: Observation, moves: Line, coachs: Course) -> Fault:
@@ -56,6 +66,37 @@ def no_fault(seen: Observation, moves: Line, coachs: Course) -> Fault:
     else:
         key = "as_good"
     return Fault(None, reason(key))
+
+
+def _instead(step: Step, yours: Course, coachs: Course) -> Reason | None:
+    """What the coach does with the card that you moved."""
+    card = step.cards[0].name
+    carrier = next((each for each in coachs.steps if step.lifted in each.moved), None)
+    if not carrier:
+        stays = coachs.moves and coachs.place_of(step.lifted)
+        return reason("leaves_card", card=card, column=step.lifted.column) if stays else None
+    if carrier.covered != step.covered:
+        return reason("moves_elsewhere", card=card, column=carrier.move.target)
+    own = [each.lifted for each in yours.steps[: yours.steps.index(step)]]
+    before = coachs.steps[: coachs.steps.index(carrier)]
+    other = next((each for each in before if each.lifted not in own), None)
+    return reason("moves_later", card=card, other=run_name(other.cards)) if other else None
+
+
+def _gain(step: Step, coachs: Course) -> Reason | None:
+    """What the coach's line does with what one of its moves uncovers."""
+    column = step.move.source
+    if step.under is None:
+        is_gain = step.onto and column == step.lifted.column
+        return reason("to_empty", column=column) if is_gain else None
+    if step.under == HIDDEN:
+        return reason("to_turn_up", column=column)
+    for later in coachs.steps[coachs.steps.index(step) + 1 :]:
+        if step.uncovered in later.moved:
+            return reason("to_move_on", under=step.under.name, column=later.move.target)
+        if step.uncovered == later.covered and later.lifted != step.lifted:
+            return reason("to_build_on", under=step.under.name, other=run_name(later.cards))
+    return None
 
 
 def _can_wait(step: Step, coachs: Course) -> bool:
@@ -88,7 +129,7 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
         other = visitors[0]
         words = reason("borrows", card=card, other=run_name(other.cards))
         theme = "hasty_king" if is_king and not is_same else "unused_space"
-        return Fault(theme, words, (step.lifted, other.lifted))
+        return Fault(theme, words, (step.lifted, other.lifted), _gain(other, coachs))
     if is_same:
         return None
     theme = "hasty_king" if is_king else "wasted_space"
@@ -96,7 +137,7 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
         unneeded = None if fills else reason("needs_no_space", card=card)
         return Fault(theme, unneeded, (step.lifted,))
     exits = emptying_moves(coachs.table)
-    guest = max(lodgers, key=lambda each: each.move.target in exits)
+    guest = max(lodgers, key=lambda each: (bool(each.under), each.move.target in exits))
     words = reason("other_guest", card=card, other=run_name(guest.cards))
     if onto := exits.get(guest.move.target):
         words = reason("passing_guest", **words.details, onto=coachs.card_at(onto).name)
@@ -116,10 +157,13 @@ def _on_card(step: Step, onto: Card, covered: Place, coachs: Course) -> Fault | 
                 return None
             words = reason("takes_place", other=run_name(other.cards), **names)
             if other.cards[0] == card:
-                columns = {"own": step.move.source, "column": other.move.source}
-                words = reason("takes_twins_place", **names, **columns)
+                # The twin is named by where the player sees it, unless both are in one column.
+                own, start = step.move.source, other.lifted.column
+                column = other.move.source if start == own else start
+                words = reason("takes_twins_place", **names, own=own, column=column)
             is_suit = other.cards[0].suit == onto.suit != card.suit
-            return Fault("wrong_suit" if is_suit else "lost_place", words, (*places, other.lifted))
+            theme = "wrong_suit" if is_suit else "lost_place"
+            return Fault(theme, words, (*places, other.lifted), _gain(other, coachs))
         if covered in other.moved and card.suit != onto.suit:
             return Fault("pinned_card", reason("pins", column=other.move.target, **names), places)
     return None

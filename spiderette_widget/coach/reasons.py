@@ -87,9 +87,17 @@ REASONS = {
     "that the coach gives to the same card from column {column}.",
     "can_wait": "{card} onto {onto} can wait. "
     "The coach turns up a card first, and can still make that move once it has seen the card.",
-    "moves_later": "The coach moves {card} too, but makes other moves first.",
+    "moves_later": "The coach moves {card} too, but moves {other} first.",
+    "moves_elsewhere": "The coach finds another place for {card}, in column {column}.",
+    "leaves_card": "The coach leaves {card} in column {column} for now.",
+    "tidies_first": "The coach deals too, but first makes moves that the new cards may block.",
     "pins": "Your {card} pins {onto} under another suit, so the two cannot move together. "
     "The coach moves {onto} to column {column}.",
+    # These say what the coach gains by the move that one of those names.
+    "to_turn_up": "With that move the coach turns up a card in column {column}.",
+    "to_empty": "With that move the coach empties column {column}.",
+    "to_move_on": "With that move the coach uncovers {under}, which then goes to column {column}.",
+    "to_build_on": "With that move the coach uncovers {under}, as a place for {other}.",
     # These say why a move costs less than a point.
     "is_advised": "That is what the coach would play.",
     "can_undo": "It can be taken back.",

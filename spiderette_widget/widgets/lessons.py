@@ -53,7 +53,7 @@ def contrast(found: Contrast) -> Message:
         "cost": found.cost,
         "played": len(found.moves),
         "theme": diagram(found.theme) if found.theme else None,
-        "fault": _reasons([found.fault.reason]),
+        "fault": _reasons(found.fault.reasons),
         "places": list(map(list, found.fault.places)),
         "differences": _reasons(each.reason for each in found.differences),
         "yours": _side(found.seen, found.yours, own),

@@ -151,6 +151,13 @@ def parks(table, run):
     )
 
 
+def bared(table):
+    """Each move of a line, the card that it leaves on top if any, and the moves after it."""
+    for n, entry in enumerate(table.log):
+        column = Table(table.seen, table.moves[:n])[entry[2]]
+        yield entry, column[: -len(entry[0])][-1:], table.log[n + 1 :]
+
+
 # Each takes your table, the coach's, and the details.
 CONTRASTS = {
     "dead_end": lambda y, c: not (y.deals or y.turns()) and any(y.columns),
@@ -195,8 +202,32 @@ CONTRASTS = {
     "heaped": lambda y, c, column, yours, coachs: (
         y[column][0] == "?" and load(y, column) == yours > coachs == load(c, column)
     ),
-    "moves_later": lambda y, c, card: (
-        y.log[-1][0][0] == card and any(m[0][0] == card for m in c.log[1:])
+    "moves_later": lambda y, c, card, other: (
+        any(m[0][0] == card for m in y.log)
+        and any(
+            m[0][0] == first(other) and any(card in later[0] for later in c.log[n + 1 :])
+            for n, m in enumerate(c.log)
+        )
+    ),
+    "moves_elsewhere": lambda y, c, card, column: (
+        any(m[0][0] == card for m in y.log) and any(card in m[0] and m[3] == column for m in c.log)
+    ),
+    "leaves_card": lambda y, c, card, column: (
+        any(m[0][0] == card for m in y.log)
+        and (card, card) in zip(Table(c.seen)[column], c[column], strict=False)
+    ),
+    "tidies_first": lambda y, c: (
+        y.deals and c.deals and not y.log and any(min(m[2:]) <= c.seen.stock for m in c.log)
+    ),
+    "to_turn_up": lambda y, c, column: c.log[-1][2] == column and column in c.turns(),
+    "to_empty": lambda y, c, column: any(left == [] and m[2] == column for m, left, _ in bared(c)),
+    "to_move_on": lambda y, c, under, column: any(
+        left == [under] and any(under in m[0] and m[3] == column for m in rest)
+        for _, left, rest in bared(c)
+    ),
+    "to_build_on": lambda y, c, under, other: any(
+        left == [under] and any((m[0][0], m[1]) == (first(other), under) for m in rest)
+        for _, left, rest in bared(c)
     ),
     "covered": lambda y, c, card, under: y.links()[under, card] and under in c.tops,
     "elsewhere": lambda y, c, card, own, column: card in y[own] and card in c[column],
@@ -218,7 +249,11 @@ CONTRASTS = {
     "takes_place": lambda y, c, card, onto, other: y.put(card, onto) and c.put(other, onto),
     "takes_twins_place": lambda y, c, card, onto, own, column: (
         own in y.put(card, onto)
-        and any((m[0][0], m[1], m[2]) == (first(card), onto, column) for m in c.log)
+        and any(
+            (m[0][0], m[1]) == (first(card), onto)
+            and (m[2] == column or first(card) in Table(c.seen)[column])
+            for m in c.log
+        )
     ),
     "can_wait": lambda y, c, card, onto: (
         y.put(card, onto)
@@ -294,9 +329,7 @@ def false_aims(seen, parts):
 
 
 def sentences(contrast):
-    return [
-        each for each in (contrast.fault.reason, *(d.reason for d in contrast.differences)) if each
-    ]
+    return [*contrast.fault.reasons, *(each.reason for each in contrast.differences)]
 
 
 def false_sentences(contrast):

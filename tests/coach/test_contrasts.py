@@ -6,6 +6,8 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.coach.advice import advice_for
+from spiderette_widget.coach.courses import course_of
+from spiderette_widget.coach.faults import fault_of
 from spiderette_widget.coach.lookahead import find_way
 from spiderette_widget.coach.parts import errands_of, line_of, parts_after, parts_of, without
 from spiderette_widget.coach.searches import FULL, QUICK
@@ -94,6 +96,27 @@ def test_a_contrast_marks_the_cards_that_it_names_and_draws_both_tables():
     marks = [box for box in picture.findall(".//{*}rect") if box.get("fill-opacity")]
     assert len({box.get("fill") for box in marks}) == 2
     assert "Next time: Before you mix suits" in str(contrast)
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("lost_place", "With that move the coach turns up a card in column 3."),
+        ("unused_space", "With that move the coach uncovers K♥, as a place for Q♥–J♥."),
+        ("hasty_turn", "The coach leaves 7♠ in column 5 for now."),
+    ],
+)
+def test_a_contrast_says_what_the_coach_does_instead_and_what_for(key, words):
+    assert words in sp.advise(THEMES[key].table).why_not(THEMES[key].mistake).reason
+
+
+def test_a_twin_that_the_coach_parks_first_is_named_by_the_column_that_it_starts_in():
+    seen = sp.Observation.parse(
+        "Deck: HHSS / Stock: 24 / 7S / ? 6S / ? 9H 6S / TH / - / ? ? ? ? ? ? ? ? KH / "
+        "? ? ? ? ? ? ? ? ? ? ? KS"
+    )
+    lines = (course_of(seen, sp.Line(line)) for line in ("2>1x1", "3>5x1 5>1x1 3>4x1"))
+    assert str(fault_of(seen, *lines).reason).endswith("the same card from column 3.")
 
 
 def test_a_line_is_judged_up_to_its_first_new_card():
