@@ -68,9 +68,11 @@ export const ENGLISH = {
   dead_end: () =>
     "Too few cards are left on the table to fill every column, so no deal is possible.",
   all_stuck: (d) =>
-    `No line empties a column, since the deepest cards of each never move: ${d.count} in all.`,
-  some_stuck: (d) => `No line moves the deepest cards of ${columns(d.columns)}: ${d.count} in all.`,
-  one_stuck: (d) => `No line moves ${d.card}, the deepest card of column ${d.column}.`,
+    `No line wins, because ${d.count} cards are stuck: they can never move. Every column has one, so there is never a space.`,
+  some_stuck: (d) =>
+    `No line wins, because ${d.count} cards are stuck: the deepest of ${columns(d.columns)} can never move.`,
+  one_stuck: (d) =>
+    `No line wins, because ${d.card}, the deepest card of column ${d.column}, can never move.`,
   none_stuck: () => "No line wins, though every card on the table moves in some line.",
   none_proven: () => "No line wins, but no single card is proven to be stuck.",
   needs_rank: (d) =>
@@ -85,8 +87,11 @@ export const ENGLISH = {
   some_buried: (d) =>
     `${capitalised(kind(d.several))} ${kinds(d.kind)} lie under stuck cards, in ${columns(d.columns)}.`,
   one_buried: (d) => `One ${kind(d.kind)} lies under a stuck card, in ${columns(d.columns)}.`,
-  rest_late: (d) => `No other is ever free when ${d.card} could move.`,
-  all_late: (d) => `No ${kind(d.kind)} is ever free when ${d.card} could move.`,
+  rest_late: (d) => `No other is ever on top of another column when ${d.card} can be picked up.`,
+  all_late: (d) =>
+    `No ${kind(d.kind)} is ever on top of another column when ${d.card} can be picked up.`,
+  only_late: (d) =>
+    `That card, now in column ${d.column}, is never on top of another column when ${d.card} can be picked up.`,
   furthest: (d) =>
     `The furthest line seen takes ${moves(d.moves)}, sends ${runs(d.runs)} home and leaves ${cards(d.hidden)} face down.`,
   no_further: () => "No line seen turns up a card or sends a run home.",

@@ -50,5 +50,5 @@ export function lossView(language, loss, onKnot) {
 
   const legend = waits.length > 0 && h("p", { class: "legend" }, LEGENDS[language]);
   const heading = h("p", { class: "finding" }, finding);
-  return h("div", { class: "loss" }, heading, ...waits, h("p", {}, reach), legend);
+  return h("div", { class: "loss" }, heading, legend, ...waits, h("p", {}, reach));
 }

@@ -168,7 +168,16 @@ def test_each_sentence_of_a_loss_holds_in_the_positions_within_reach(game):
             columns = tuple(sorted({column for column, _ in wait.buried}))
             assert wait.sentences[-1].key != "all_buried" or not wait.others
             assert all(s.details.get("columns", columns) == columns for s in wait.sentences)
+            assert not any(can_go_on_a_card(one, wait.spot) for one in seen)
+            if wait.sentences[-1].key == "only_late":
+                (_, need), (_, late) = wait.sentences
+                assert need["other"] in [card.name for card in start.columns[late["column"] - 1]]
         assert "{" not in str(story)
+
+
+def can_go_on_a_card(table, spot):
+    count = len(table.columns[spot.column - 1]) - spot.place
+    return any(move.source == spot.column and move.count == count for move in table.legal_moves())
 
 
 def test_a_loss_with_no_stuck_card_says_only_what_was_proven():

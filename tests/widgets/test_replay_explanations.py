@@ -171,3 +171,11 @@ def test_two_lines_are_aligned_and_the_first_is_the_main_one(board):
 def test_a_list_that_is_no_pair_is_refused(sources, words):
     with pytest.raises(sp.SpideretteError, match=words):
         sp.Replay(sources)
+
+
+def test_a_story_has_the_title_of_its_deal(board):
+    won = sp.Game(deal=20, suits=1)
+    won.play(sp.solve(won).moves)
+    assert board(sp.explain(won))._analysis.title.startswith("Game of deal 20, 1 suit")
+    assert board(sp.explain(sp.deal(45)))._analysis.title.startswith("Game of deal 45, 2 suits")
+    assert "from a position" in board(sp.explain(won[len(won) - 3]))._analysis.title

@@ -28,13 +28,17 @@ def explain(
             "deal(42) gives the position of a deal number"
         )
     if isinstance(source, Game) and source.is_won:
-        return Story(source.start, Verdict.WINNABLE, source.moves)
+        story = Story(source.start, Verdict.WINNABLE, source.moves)
+        story._origin = (source.deal, source.suits, 0) if source.deal and source.suits else None
+        return story
     if not isinstance(source, Result):
         source = solver.solve(source, max_states=max_states)
         source = source.shorten() if source.moves else source
     # Proving it again while noting what moves can take a few more states.
     budget = max(solver.check_budget(max_states, source.start.rules), source.max_states)
-    return complete(in_slices(source.start, source.verdict, source.moves, budget))
+    story = complete(in_slices(source.start, source.verdict, source.moves, budget))
+    story._origin = source._origin
+    return story
 
 
 def in_slices(start: Position, verdict: Verdict, line: Line, max_states: int) -> Slices[Story]:

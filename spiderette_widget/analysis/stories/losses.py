@@ -90,12 +90,12 @@ def wait_of(start: Position, stuck: tuple[int, ...], spot: Spot) -> Wait:
             if start.rules.fits(card, other):
                 is_buried = number != STOCK and place < stuck[number - 1] - 1
                 (buried if is_buried else others).append(Spot(number, place))
-    sentences = _waiting(card, spot, buried, len(others), start.rules.builds_in_suit)
+    sentences = _waiting(card, spot, buried, others, start.rules.builds_in_suit)
     return Wait(card, spot, tuple(buried), tuple(others), sentences)
 
 
 def _waiting(
-    card: Card, spot: Spot, buried: list[Spot], others: int, in_suit: bool
+    card: Card, spot: Spot, buried: list[Spot], others: list[Spot], in_suit: bool
 ) -> tuple[Sentence, ...]:
     if card.rank == KING:
         return (say("needs_space", card=card.name, column=spot.column),)
@@ -104,6 +104,8 @@ def _waiting(
     if in_suit:
         kind = Card(card.rank + 1, card.suit).name
         need = say("needs_card", card=card.name, column=spot.column, other=kind)
+    if not buried and len(others) == 1 and others[0].column != STOCK:
+        return need, say("only_late", column=others[0].column, card=card.name)
     if not buried:
         return need, say("all_late", kind=kind, card=card.name)
     columns, count = tuple(sorted({one.column for one in buried})), len(buried)

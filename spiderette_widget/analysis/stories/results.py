@@ -38,6 +38,8 @@ class Story(Walk):
     """
 
     _pictured_step: ClassVar[int] = 0
+    _origin: tuple[int, int, int] | None = None
+    """As a result's: the deal, its suits, and the moves that were played before the start."""
 
     def __init__(
         self, start: Position, verdict: Verdict, line: Line, loss: Loss | None = None

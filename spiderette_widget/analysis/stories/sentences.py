@@ -42,10 +42,12 @@ SENTENCES = {
     # These say why a position is lost.
     "no_move": "No move is legal.",
     "dead_end": "Too few cards are left on the table to fill every column, so no deal is possible.",
-    "all_stuck": "No line empties a column, since the deepest cards of each never move: "
-    "{count} in all.",
-    "some_stuck": "No line moves the deepest cards of {columns}: {count} in all.",
-    "one_stuck": "No line moves {card}, the deepest card of column {column}.",
+    "all_stuck": "No line wins, because {count} cards are stuck: they can never move. "
+    "Every column has one, so there is never a space.",
+    "some_stuck": "No line wins, because {count} cards are stuck: "
+    "the deepest of {columns} can never move.",
+    "one_stuck": "No line wins, because {card}, the deepest card of column {column}, "
+    "can never move.",
     "none_stuck": "No line wins, though every card on the table moves in some line.",
     "none_proven": "No line wins, but no single card is proven to be stuck.",
     "needs_rank": "{card}, stuck in column {column}, needs {a_rank} or a space.",
@@ -58,8 +60,10 @@ SENTENCES = {
     "only_buried": "That card lies under a stuck card, in {columns}.",
     "some_buried": "{several} {kinds} lie under stuck cards, in {columns}.",
     "one_buried": "One {kind} lies under a stuck card, in {columns}.",
-    "rest_late": "No other is ever free when {card} could move.",
-    "all_late": "No {kind} is ever free when {card} could move.",
+    "rest_late": "No other is ever on top of another column when {card} can be picked up.",
+    "all_late": "No {kind} is ever on top of another column when {card} can be picked up.",
+    "only_late": "That card, now in column {column}, "
+    "is never on top of another column when {card} can be picked up.",
     "furthest": "The furthest line seen takes {moves}, sends {runs} home "
     "and leaves {hidden} face down.",
     "no_further": "No line seen turns up a card or sends a run home.",

@@ -255,8 +255,7 @@ def _one_or_two(sources: Source | Sequence[Source]) -> Sequence[Source]:
 
 def _own_game(source: Source) -> Game:
     if isinstance(source, Result | Story):
-        origin = source._origin if isinstance(source, Result) else None
-        deal, suits, played = origin or (None, None, 0)
+        deal, suits, played = source._origin or (None, None, 0)
         if deal and suits and not played:
             game = numbered_game(deal, suits, None, source.start.rules)
         else:
