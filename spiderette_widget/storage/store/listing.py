@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import SaveFileError
+from ...game.history import building
 from ...rules.variants import Rules
 from ..saves.document import Document, parse, read_rules
 from ..saves.reader import read_origin
@@ -64,7 +65,8 @@ class Glimpse(NamedTuple):
 def glimpses(folder: Folder) -> list[Glimpse]:
     """Every file, the latest first."""
     ranks = {id: rank for rank, id in enumerate(reversed(order.read(folder.order).games), 1)}
-    found = (glimpse(folder, id) for id in folder.ids())
+    with building():
+        found = [glimpse(folder, id) for id in folder.ids()]
     return sorted(
         filter(None, found), key=lambda g: (ranks.get(g.id, 0), g.updated, g.id), reverse=True
     )
