@@ -64,7 +64,7 @@ PLANS = {
     ),
     # These mistakes seldom cost much, so they need more playouts.
     "spiderette-close-choices": Plan(
-        "spiderette", range(2000, 2500), {"hasty_turn": 11, "needless_move": 6}, 0.8, 0.12, 128
+        "spiderette", range(2000, 2500), {"needless_move": 6}, 0.8, 0.12, 128
     ),
     "spider-tasks": Plan("spider", range(200), dict.fromkeys(SHORT_TASKS, 30)),
     "spider-choices": Plan(

@@ -34,12 +34,39 @@ export const ENGLISH = {
     `Your line leaves ${d.yours} separate runs on the face-down cards of column ${d.column}. The coach's leaves only ${d.coachs}.`,
   deal_covers: (d) =>
     `The last deal falls only on columns 1 to ${d.count}. After your line it covers ${d.run}, and after the coach's no run as long.`,
-  heaped: (d) =>
-    `Your line leaves ${d.yours} cards on the face-down cards of column ${d.column}. The coach's leaves only ${d.coachs}.`,
-  covered: (d) => `Your line leaves ${d.under} covered by ${d.card}. The coach's leaves it on top.`,
-  elsewhere: (d) =>
-    `Your line leaves ${d.card} in column ${d.own}, and the coach's in column ${d.column}.`,
-  subtle: () => "No plain difference stands out: the cost is the coach's estimate of small ones.",
+  fewer_suited: (d) =>
+    `The coach's line leaves ${d.coachs} cards on the next card of their own suit, and yours leaves ${d.yours}. Only such cards move together.`,
+  more_turns: (d) =>
+    `After the coach's line, ${d.coachs} columns are within two moves of turning up another card. After yours, only ${d.yours}.`,
+  deal_buries: (d) =>
+    `The last deal falls only on columns 1 to ${d.count}, so after your line it buries ${d.card}. The coach first moves that card to column ${d.column}, out of its reach.`,
+  deal_places: (d) =>
+    `The last deal falls only on columns 1 to ${d.count}. Beyond them the coach keeps ${d.card} on top, as a place for a new card: ${d.coachs} unseen cards would fit there, against ${d.yours} after yours.`,
+  subtle: () =>
+    "The coach can name no large difference between the tables. The cost is its estimate, which you can test by playing both lines out.",
+  waits_for_deal: (d) =>
+    `${d.card} onto ${d.onto} can wait, since the last deal covers neither card. The coach deals first, and can still make that move once it has seen the new cards.`,
+  to_open: (d) =>
+    `With that move the coach uncovers ${d.under}, and leaves it on top as a place for a new card.`,
+  long_to_deal: (d) => `At best your line takes ${d.count} moves, and ends in a deal.`,
+  long_to_turn: (d) =>
+    `At best your line takes ${d.count} moves, and turns up a card in column ${d.column}.`,
+  idea_turn: (d) => `The coach's idea is to clear column ${d.column} down to its face-down cards.`,
+  idea_deal: () => "The coach's idea is to sort the table before the deal covers it.",
+  idea_win: () => "The coach's idea is to send every run home.",
+  ends_in_space: (d) =>
+    `The last move gives an empty column to ${d.card}, once the sorting is done.`,
+  ends_on_buried: (d) =>
+    `The last move is ${d.card} onto ${d.onto}, so ${d.onto} must first be dug out in column ${d.column}.`,
+  ends_on_card: (d) => `The last move is ${d.card} onto ${d.onto}.`,
+  makes_room: (d) =>
+    `For room to work in, the coach empties column ${d.column}, with ${d.card} onto ${d.onto}.`,
+  trick_space: (d) =>
+    `The trick is to park ${d.card} in empty column ${d.column}, move the uncovered ${d.other} onto ${d.onto}, and then clear that column again.`,
+  trick_card: (d) =>
+    `The trick is to park ${d.card} on ${d.under}, move the uncovered ${d.other} onto ${d.onto}, and then move the parked cards on.`,
+  gains_home: () => "On the way, a whole run goes home.",
+  gains_run: (d) => `On the way, the line builds the run ${d.run}.`,
   borrows: (d) =>
     `You fill an empty column with ${d.card}. The coach uses one to park ${d.other}, and then clears it again.`,
   needs_no_space: (d) => `You fill an empty column with ${d.card}. The coach's line fills none.`,
@@ -97,12 +124,38 @@ export const RUSSIAN = {
     `У вас ${counted(d.yours, "отдельный ряд", "отдельных ряда", "отдельных рядов")} поверх закрытых карт в столбце ${d.column}. У тренера только ${d.coachs}.`,
   deal_covers: (d) =>
     `Последняя сдача ложится только на столбцы с 1 по ${d.count}. У вас она накрывает ${d.run}, а у тренера лишь ряды покороче.`,
-  heaped: (d) =>
-    `У вас ${counted(d.yours, "карта", "карты", "карт")} поверх закрытых в столбце ${d.column}. У тренера только ${d.coachs}.`,
-  covered: (d) => `У вас ${d.under} остаётся под ${d.card}. Тренер оставляет эту карту сверху.`,
-  elsewhere: (d) =>
-    `У вас ${d.card} остаётся в столбце ${d.own}, а у тренера в столбце ${d.column}.`,
-  subtle: () => "Явного различия нет: цена хода складывается из мелочей, которые оценил тренер.",
+  fewer_suited: (d) =>
+    `Карт, лежащих на следующей карте своей масти, у тренера ${d.coachs}, а у вас ${d.yours}. Только такие карты ходят вместе.`,
+  more_turns: (d) =>
+    `Столбцов, где за два хода можно открыть ещё карту, у тренера ${d.coachs}, а у вас только ${d.yours}.`,
+  deal_buries: (d) =>
+    `Последняя сдача ложится только на столбцы с 1 по ${d.count} и у вас накроет ${d.card}. Тренер сначала уносит эту карту в столбец ${d.column}, куда сдача не достаёт.`,
+  deal_places: (d) =>
+    `Последняя сдача ложится только на столбцы с 1 по ${d.count}. За ними тренер оставляет сверху ${d.card} как место для новой карты. Невидимых карт, которым там есть место, у него ${d.coachs}, а у вас ${d.yours}.`,
+  subtle: () =>
+    "Большого различия между столами тренер назвать не может. Цена хода здесь его оценка, и её можно проверить игрой.",
+  waits_for_deal: (d) =>
+    `Ход ${d.card} на ${d.onto} может подождать: последняя сдача эти карты не накроет. Тренер сначала сдаёт и может сделать этот ход, когда увидит новые карты.`,
+  to_open: (d) =>
+    `Этим ходом тренер освобождает ${d.under} и оставляет сверху как место для новой карты.`,
+  long_to_deal: (d) => `В лучшем случае ваш вариант кончается сдачей, а ходов в нём ${d.count}.`,
+  long_to_turn: (d) =>
+    `В лучшем случае ваш вариант открывает карту в столбце ${d.column}, а ходов в нём ${d.count}.`,
+  idea_turn: (d) => `Замысел в том, чтобы разобрать столбец ${d.column} до закрытых карт.`,
+  idea_deal: () => "Замысел в том, чтобы навести порядок до сдачи.",
+  idea_win: () => "Замысел в том, чтобы собрать все ряды.",
+  ends_in_space: (d) => `Последним ходом, когда всё разложено, ${d.card} уходит в пустой столбец.`,
+  ends_on_buried: (d) =>
+    `Последний ход: ${d.card} на ${d.onto}, поэтому сначала надо добраться до ${d.onto} в столбце ${d.column}.`,
+  ends_on_card: (d) => `Последний ход: ${d.card} на ${d.onto}.`,
+  makes_room: (d) =>
+    `Чтобы было где работать, тренер освобождает столбец ${d.column} ходом ${d.card} на ${d.onto}.`,
+  trick_space: (d) =>
+    `Приём такой: на время положить ${d.card} в пустой столбец ${d.column}, перенести освободившееся, ${d.other}, на ${d.onto} и снова очистить столбец.`,
+  trick_card: (d) =>
+    `Приём такой: на время положить ${d.card} на ${d.under}, перенести освободившееся, ${d.other}, на ${d.onto} и забрать отложенное.`,
+  gains_home: () => "По пути собирается полный ряд.",
+  gains_run: (d) => `По пути строится ряд ${d.run}.`,
   borrows: (d) =>
     `Вы занимаете пустой столбец, положив туда ${d.card}. Тренер на время кладёт в пустой столбец ${d.other}, а потом снова освобождает его.`,
   needs_no_space: (d) =>

@@ -33,12 +33,6 @@ export const THEMES = {
       lesson:
         "A deal covers the cards that you could have moved. A card that you turn up first may open more moves, and the stock will still be there.",
     },
-    hasty_turn: {
-      name: "Look before you turn",
-      rule: "Before you turn up a card, look for a longer line that leaves a better table.",
-      lesson:
-        "The first move that turns up a card may block others. A few moves of preparation can turn one up as well, and build a run on the way.",
-    },
     needless_move: {
       name: "It can wait",
       rule: "If a move turns up nothing and can be made later, turn up a card first.",
@@ -88,12 +82,6 @@ export const THEMES = {
       rule: "Перед сдачей поищите способ открыть карту, даже в несколько ходов.",
       lesson:
         "Сдача накрывает карты, которыми можно было пойти. Открытая до неё карта может дать новые ходы, а колода никуда не денется.",
-    },
-    hasty_turn: {
-      name: "Не спеши открывать",
-      rule: "Прежде чем открыть карту, поищите вариант подлиннее, после которого стол будет лучше.",
-      lesson:
-        "Первый же ход, открывающий карту, может помешать другим. Несколько подготовительных ходов тоже откроют карту, а по пути построят ряд.",
     },
     needless_move: {
       name: "Это подождёт",

@@ -20,7 +20,8 @@ export { default as coachStyles } from "./coach.css";
 /**
  * `places` are on the table before the move.
  * @typedef {{ cost: number, played: number, theme: Diagram | null, fault: Reason[], places: Place[],
- *   differences: Reason[], yours: Side, coachs: Side, plan: Part[] }} Contrast
+ *   differences: Reason[], yours: Side, coachs: Side, plan: Part[], sequel: Reason[],
+ *   idea: Reason[] }} Contrast
  */
 /**
  * The rows are the coach's line and then the player's.
@@ -121,14 +122,22 @@ export function tablesView(setting, { yours, coachs, played }) {
 export function contrastView(setting, contrast, { tables = true } = {}) {
   const { language } = setting;
   const differs = contrast.differences.length > 0;
+  const idea = contrast.idea.map((reason) => reasonWords(language, [reason])).join(" ");
   return h(
     "div",
     { class: "contrast" },
-    h("h3", {}, headline(language, contrast)),
+    h("h3", { class: "key own" }, headline(language, contrast)),
     h("p", {}, ...unbroken(sentences(language, contrast).join(" "))),
     contrast.theme && themeView(setting, contrast.theme),
     differs && tables && tablesView(setting, contrast),
-    differs && h("div", {}, h("b", {}, WORDS[language].better), planView(language, contrast.plan)),
+    differs &&
+      h(
+        "div",
+        {},
+        h("b", { class: "key coachs" }, WORDS[language].better),
+        idea && h("p", {}, ...unbroken(idea)),
+        planView(language, contrast.plan),
+      ),
   );
 }
 

@@ -100,10 +100,11 @@ export const headline = (language, { yours, played, cost }) =>
  * What the move did, how it goes on at best, and how the two tables then differ.
  * @type {(language: string, contrast: import("./views.js").Contrast) => string[]}
  */
-export function sentences(language, { fault, differences, yours, played }) {
+export function sentences(language, { fault, sequel, differences, yours, played }) {
   const rest = differences.length ? yours.steps.slice(played) : [];
   /** @type {(reason: import("./reasons.js").Reason) => string} */
   const say = (reason) => reasonWords(language, [reason]);
-  const sequel = rest.length ? [WORDS[language].atBest(movesWords(language, rest))] : [];
-  return [...fault.map(say), ...sequel, ...differences.map(say)];
+  const listed = rest.length ? [WORDS[language].atBest(movesWords(language, rest))] : [];
+  const onward = rest.length && sequel.length ? sequel.map(say) : listed;
+  return [...fault.map(say), ...onward, ...differences.map(say)];
 }

@@ -8,18 +8,21 @@ from ..errors import OptionError
 from ..rules.moves import Line, LineLike, as_line
 from ..rules.observations import Observation
 from ..wording import counted
-from .courses import Course, Place, course_of, moves_in_words
+from .courses import MOVES_TOLD, Course, Place, course_of, moves_in_words
 from .differences import Difference, differences_of
 from .faults import Fault, fault_of, no_fault
-from .foresight import foresee, shows_cards
+from .foresight import foresee, shows_cards, turning_columns
+from .ideas import idea_of
 from .parts import Part, line_of
 from .points import whole
+from .reasons import Reason, reason
 from .themes import THEMES
 
 if TYPE_CHECKING:
     from ..render.svg import Drawing
 
-_PARTS_TOLD = 4
+_LISTED = 9
+"""Of a longer line, the text gives only the first moves and the idea."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,6 +59,21 @@ class Contrast:
         own = {*self.yours.places_of(named), *(at for d in self.differences for at in d.yours)}
         theirs = {*self.coachs.places_of(named), *(at for d in self.differences for at in d.coachs)}
         return sorted(own), sorted(theirs)
+
+    @property
+    def _idea(self) -> tuple[Reason, ...]:
+        return idea_of(self.seen, self.coachs)
+
+    @property
+    def _sequel(self) -> tuple[Reason, ...]:
+        """Where your line ends, if it goes on for too many moves to name."""
+        count = len(self.yours.moves)
+        if count - len(self.moves) <= MOVES_TOLD:
+            return ()
+        if self.yours.deals:
+            return (reason("long_to_deal", count=count),)
+        columns = turning_columns(self.yours.table)
+        return (reason("long_to_turn", count=count, column=columns[0]),) if columns else ()
 
     def __repr__(self) -> str:
         return f"<Contrast: {self._headline()}>"
@@ -114,11 +132,15 @@ class Contrast:
         went_on = moves_in_words(self.yours, len(self.moves))
         why = [
             *self.fault.reasons,
-            went_on and f"At best you go on with {went_on}.",
+            *(self._sequel or [went_on and f"At best you go on with {went_on}."]),
             *self.differences,
         ]
         notes = [" ".join(str(each) for each in why if each)]
-        notes.append(f"Better: {'. Then '.join(plan_words(self.coachs, self.parts, _PARTS_TOLD))}.")
+        if (count := len(self.coachs.moves)) > _LISTED:
+            better = f"{moves_in_words(self.coachs, 0, 3)}, to begin a line of {count} moves"
+        else:
+            better = ". Then ".join(plan_words(self.coachs, self.parts))
+        notes += filter(None, (" ".join(map(str, self._idea)), f"Better: {better}."))
         return notes + ([f"Next time: {THEMES[self.theme].rule}"] if self.theme else [])
 
 
@@ -142,21 +164,18 @@ def contrast_of(
     coachs = course_of(seen, line_of(parts))
     if not whole(cost):
         return Contrast(seen, moves, cost, yours, coachs, parts, (), no_fault(seen, moves, coachs))
-    differences, fault = differences_of(yours, coachs), fault_of(seen, yours, coachs)
+    differences, fault = differences_of(yours, coachs, cost), fault_of(seen, yours, coachs)
     if fault.reason and fault.reason.key == "passing_guest" and differences[1:]:
         # That sentence has already named the move that empties the column.
         differences = tuple(each for each in differences if each.reason.key != "no_emptying")
     return Contrast(seen, moves, cost, yours, coachs, parts, differences, fault)
 
 
-def plan_words(course: Course, parts: tuple[Part, ...], most: int | None = None) -> list[str]:
+def plan_words(course: Course, parts: tuple[Part, ...]) -> list[str]:
     """Each part in words, such as "7♥ onto 8♥, which empties column 2"."""
     lines, done = list[str](), 0
     for part in parts:
-        moves = moves_in_words(course, done, done := done + len(part.moves))
+        moves = moves_in_words(course, done, done := done + len(part.moves), _LISTED)
         deal = "deal" if lines else "deal at once"
         lines.append(deal if part.moves[0].is_deal else f"{moves}, which {part.aim}")
-    if most and len(parts) > most:
-        left = sum(len(part.moves) for part in parts[most - 1 :])
-        lines[most - 1 :] = [f"{left} more moves, of which the last {parts[-1].reasons[0]}"]
     return lines

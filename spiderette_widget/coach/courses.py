@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..rules.cards import HIDDEN, Card, Pile, run_name
+from ..rules.cards import HIDDEN, Card, Pile, run_length, run_name
 from ..rules.moves import Line, Move, carried
 from ..rules.observations import Observation
 from .foresight import foresee
 
-_MOVES_TOLD = 4
+MOVES_TOLD = 4
 
 
 class Place(NamedTuple):
@@ -76,6 +76,15 @@ class Course(NamedTuple):
     def origin_of(self, place: Place) -> Place:
         return self.origins[place.column - 1][place.height]
 
+    def runs(self) -> Iterator[tuple[int, int, int]]:
+        """The column of each whole run, the height of its first card, and that of its end."""
+        for number, column in enumerate(self.table.columns, 1):
+            end = len(column)
+            while end and column[end - 1] != HIDDEN:
+                first = end - run_length(column[:end])
+                yield number, first, end
+                end = first
+
     def stacked(self) -> Iterator[tuple[Place, Card, Card]]:
         """The place of each card that lies on a face-up one, that card, and the one under it."""
         for number, column in enumerate(self.table.columns, 1):
@@ -118,9 +127,11 @@ def _in_words(table: Observation, move: Move) -> str:
     return f"{lifted} onto {target[-1].name}" + f" in column {move.target}" * has_twin
 
 
-def moves_in_words(course: Course, start: int = 0, end: int | None = None) -> str:
+def moves_in_words(
+    course: Course, start: int = 0, end: int | None = None, most: int = MOVES_TOLD
+) -> str:
     """Such as "7♥–5♥ onto 8♥ and a deal". Of many moves, only the first few are named."""
     words = [*(step.words for step in course.steps), *["a deal"] * course.deals][start:end]
-    if len(words) > _MOVES_TOLD:
-        words[_MOVES_TOLD - 1 :] = [f"{len(words) - _MOVES_TOLD + 1} more moves"]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more moves"]
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -1,6 +1,6 @@
 """How the coach's table is better than a player's, in sentences that can be checked by eye."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,11 +31,16 @@ class Measure(NamedTuple):
     """What a lead of 1 is worth in log-odds, after the fit that `benchmarks/themes.py` prints."""
 
 
+_SLIGHT = 0.05
+"""A lead in the share of unseen cards that fit is not told if it is less than this."""
 _LESSER = 0.25
 """A second difference is told if it weighs at least this share of the first."""
 
+_TRIFLE = 0.6
+"""None is told that weighs less than this times the cost: it could explain a seventh at most."""
 
-def differences_of(yours: Course, coachs: Course) -> tuple[Difference, ...]:
+
+def differences_of(yours: Course, coachs: Course, cost: float) -> tuple[Difference, ...]:
     """The one or two that matter most, the greater first."""
     if not _has_way_out(yours):
         return (Difference(reason("dead_end")),)
@@ -43,11 +48,14 @@ def differences_of(yours: Course, coachs: Course) -> tuple[Difference, ...]:
         return (Difference(reason("misses_win")),)
     weighed = [(each.weight * each.lead(yours, coachs), each.tell) for each in MEASURES.values()]
     weighed.sort(key=lambda pair: -pair[0])
-    found = [(size, told) for size, tell in weighed if size > 0 and (told := tell(yours, coachs))]
+    least = _TRIFLE * cost
+    found = [
+        (size, told) for size, tell in weighed if size > least and (told := tell(yours, coachs))
+    ]
     chief = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
-    # With no lead in any measure, the coach's table is still better at some place.
-    local = (_tell_suits, _tell_blocks, _tell_loads, _tell_heaps, _tell_covered, _tell_elsewhere)
-    spotted = filter(None, (tell(yours, coachs) for tell in local))
+    # With no such lead in any measure, what can be done next may still differ.
+    ahead = (_tell_turns, _tell_deal_places, _tell_burial, _tell_loads)
+    spotted = filter(None, (tell(yours, coachs) for tell in ahead))
     return chief or (next(spotted, Difference(reason("subtle"))),)
 
 
@@ -109,25 +117,26 @@ def _suited(course: Course) -> int:
     return on_table - (KING - 1) * len(course.table.deck)
 
 
-def _runs(course: Course) -> Iterator[tuple[int, int, int]]:
-    """The column of each whole run, the height of its first card, and that of its end."""
-    for number, column in enumerate(course.table.columns, 1):
-        end = len(column)
-        while end and column[end - 1] != HIDDEN:
-            first = end - run_length(column[:end])
-            yield number, first, end
-            end = first
-
-
 def _tell_suits(yours: Course, coachs: Course) -> Difference | None:
     """The longest of the coach's runs that yours has in pieces, and has no copy of."""
-    own = [_column(yours, number)[first:end] for number, first, end in _runs(yours)]
-    for number, first, end in sorted(_runs(coachs), key=lambda run: run[1] - run[2]):
+    own = [_column(yours, number)[first:end] for number, first, end in yours.runs()]
+    for number, first, end in sorted(coachs.runs(), key=lambda run: run[1] - run[2]):
         run, places = _column(coachs, number)[first:end], _span(number, first, end)
         apart = yours.places_of(map(coachs.origin_of, places))
         if len(apart) == len(run) > 1 and not any(set(run) <= set(each) for each in own):
             return Difference(reason("run_apart", run=run_name(run)), apart, places)
-    return None
+    if yours.table.deck != coachs.table.deck:
+        return None
+    joined = [
+        [place for place, card, under in course.stacked() if _is_suited(card, under)]
+        for course in (yours, coachs)
+    ]
+    if len(joined[1]) < len(joined[0]) + 2:
+        return None
+    apart = yours.places_of(map(coachs.origin_of, joined[1]))
+    apart = tuple(place for place in apart if place not in joined[0])
+    words = reason("fewer_suited", yours=len(joined[0]), coachs=len(joined[1]))
+    return Difference(words, apart, coachs.places_of(map(yours.origin_of, apart)))
 
 
 def _blocks(course: Course) -> list[tuple[Place, Card, Card]]:
@@ -167,7 +176,9 @@ def _fitting_lead(yours: Course, coachs: Course) -> float:
     return (_fitting(coachs) - _fitting(yours)) / len(yours.table.unseen)
 
 
-def _tell_fitting(yours: Course, coachs: Course) -> Difference:
+def _tell_fitting(yours: Course, coachs: Course) -> Difference | None:
+    if _fitting_lead(yours, coachs) < _SLIGHT:
+        return None
     own = [card for _, card in _tops(yours)]
     place, card = max(_tops(coachs), key=lambda top: _fitting(yours, [*own, top[1]]))
     counts = {"yours": _fitting(yours), "coachs": _fitting(coachs)}
@@ -263,7 +274,7 @@ def _tell_light(yours: Course, coachs: Course) -> Difference | None:
 def _loads(course: Course) -> dict[int, int]:
     """For each column with face-down cards, how many runs lie on them."""
     loads = {n: 0 for n, column in enumerate(course.table.columns, 1) if HIDDEN in column[:1]}
-    for number, _, _ in _runs(course):
+    for number, _, _ in course.runs():
         if number in loads:
             loads[number] += 1
     return loads
@@ -271,7 +282,11 @@ def _loads(course: Course) -> dict[int, int]:
 
 def _tell_loads(yours: Course, coachs: Course) -> Difference | None:
     own, theirs = _loads(yours), _loads(coachs)
-    lighter = [number for number in own if own[number] > theirs[number] > 0]
+    lighter = [
+        number
+        for number in own
+        if 0 < 2 * theirs[number] <= own[number] or own[number] - 1 > theirs[number] > 0
+    ]
     for number in sorted(lighter, key=lambda number: theirs[number] / own[number]):
         piles = _column(yours, number), _column(coachs, number)
         marks = [_span(number, pile.count(HIDDEN), len(pile)) for pile in piles]
@@ -286,9 +301,13 @@ def _covered_run(course: Course) -> tuple[int, int]:
     return max(((run_length(pile), n) for n, pile in enumerate(columns, 1)), default=(0, 0))
 
 
-def _cover_lead(yours: Course, coachs: Course) -> float:
+def _both_deal_short(yours: Course, coachs: Course) -> bool:
     """Only the last deal can leave a column uncovered."""
-    is_short = yours.deals and coachs.deals and yours.table.stock < yours.table.rules.columns
+    return yours.deals and coachs.deals and yours.table.stock < yours.table.rules.columns
+
+
+def _cover_lead(yours: Course, coachs: Course) -> float:
+    is_short = _both_deal_short(yours, coachs)
     return _covered_run(yours)[0] - _covered_run(coachs)[0] if is_short else 0
 
 
@@ -300,33 +319,40 @@ def _tell_cover(yours: Course, coachs: Course) -> Difference:
     return Difference(words, places, coachs.places_of(map(yours.origin_of, places)))
 
 
-def _tell_heaps(yours: Course, coachs: Course) -> Difference | None:
-    for number in sorted(_loads(yours), key=lambda number: _column(yours, number).count(HIDDEN)):
-        piles = _column(yours, number), _column(coachs, number)
-        own, theirs = (_span(number, pile.count(HIDDEN), len(pile)) for pile in piles)
-        if len(own) > len(theirs) > 0:
-            words = reason("heaped", column=number, yours=len(own), coachs=len(theirs))
-            return Difference(words, own, theirs)
-    return None
+def _tell_turns(yours: Course, coachs: Course) -> Difference | None:
+    if not _both_turn_up(yours, coachs):
+        return None
+    own, theirs = _soon_turns(yours.table), _soon_turns(coachs.table)
+    if not 0 < len(own) < len(theirs):
+        return None
+    marks = (
+        tuple(Place(number, _column(course, number).count(HIDDEN)) for number in columns)
+        for course, columns in ((yours, own), (coachs, theirs))
+    )
+    return Difference(reason("more_turns", yours=len(own), coachs=len(theirs)), *marks)
 
 
-def _tell_covered(yours: Course, coachs: Course) -> Difference | None:
-    own = [card for _, card in _tops(yours)]
-    for place, card in _tops(coachs):
-        lies = yours.place_of(coachs.origin_of(place))
-        if lies and card not in own:
-            over = Place(lies.column, lies.height + 1)
-            words = reason("covered", under=card.name, card=yours.card_at(over).name)
-            return Difference(words, _pair(over), (place,))
-    return None
+def _tell_deal_places(yours: Course, coachs: Course) -> Difference | None:
+    if not _both_deal_short(yours, coachs):
+        return None
+    count = yours.table.stock
+    own = [card for place, card in _tops(yours) if place.column > count]
+    tops = {card: place for place, card in _tops(coachs) if place.column > count}
+    fewer, more = _fitting(yours, own), _fitting(coachs, list(tops))
+    if more < fewer + 2:
+        return None
+    card = max(tops, key=lambda top: _fitting(yours, [*own, top]))
+    words = reason("deal_places", count=count, card=card.name, yours=fewer, coachs=more)
+    return Difference(words, yours.places_of([coachs.origin_of(tops[card])]), (tops[card],))
 
 
-def _tell_elsewhere(yours: Course, coachs: Course) -> Difference | None:
-    for step in (*yours.steps, *coachs.steps):
+def _tell_burial(yours: Course, coachs: Course) -> Difference | None:
+    count, steps = yours.table.stock, sorted(coachs.steps, key=lambda step: -len(step.cards))
+    for step in steps if _both_deal_short(yours, coachs) else ():
         own, theirs = yours.place_of(step.lifted), coachs.place_of(step.lifted)
-        if own and theirs and own.column != theirs.column:
+        if own and theirs and own.column <= count < theirs.column:
             card = step.cards[0].name
-            words = reason("elsewhere", card=card, own=own.column, column=theirs.column)
+            words = reason("deal_buries", count=count, card=card, column=theirs.column)
             return Difference(words, (own,), (theirs,))
     return None
 

@@ -46,11 +46,13 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
     if fault:
         return fault
     turns_up = number == len(yours.moves) - 1 and turning_columns(yours.table)
-    if turns_up and len(coachs.moves) > len(yours.moves):
-        return Fault("hasty_turn", _instead(step, yours, coachs), (step.lifted,))
-    if step.onto and step.covered and not turns_up and _can_wait(step, coachs):
-        words = reason("can_wait", card=run_name(step.cards), onto=step.onto.name)
-        return Fault("needless_move", words, (step.lifted, step.covered))
+    if step.onto and step.covered and _can_wait(step, coachs):
+        key = "waits_for_deal" if coachs.deals else "can_wait"
+        words = reason(key, card=run_name(step.cards), onto=step.onto.name)
+        theme = None if turns_up or coachs.deals else "needless_move"
+        is_longer = turns_up and len(coachs.moves) > len(yours.moves)
+        if not (is_longer or (turns_up and coachs.deals)):
+            return Fault(theme, words, (step.lifted, step.covered))
     return Fault(None, words := _instead(step, yours, coachs), (step.lifted,) if words else ())
 
 
@@ -96,13 +98,17 @@ def _gain(step: Step, coachs: Course) -> Reason | None:
             return reason("to_move_on", under=step.under.name, column=later.move.target)
         if step.uncovered == later.covered and later.lifted != step.lifted:
             return reason("to_build_on", under=step.under.name, other=run_name(later.cards))
+    place, table = step.uncovered and coachs.place_of(step.uncovered), coachs.table
+    is_top = place and place.height == len(table.columns[place.column - 1]) - 1
+    if is_top and not coachs.deals and any(table.rules.fits(c, step.under) for c in table.unseen):
+        return reason("to_open", under=step.under.name)
     return None
 
 
 def _can_wait(step: Step, coachs: Course) -> bool:
-    """Whether the coach turns up a card, and could then still put the one card on the other."""
+    """Whether the coach shows a card, and could then still put the one card on the other."""
     card, onto = coachs.place_of(step.lifted), step.covered and coachs.place_of(step.covered)
-    if coachs.deals or not (card and onto):
+    if not (card and onto) or min(card.column, onto.column) <= coachs.table.stock * coachs.deals:
         return False
     source, target = (coachs.table.columns[place.column - 1] for place in (card, onto))
     move = Move(card.column, onto.column, len(source) - card.height)

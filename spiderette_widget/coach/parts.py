@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..rules.cards import HIDDEN, Card, Pile, run_length, run_name
 from ..rules.moves import Line, Move
 from ..rules.observations import Observation
+from .courses import Step, course_of
 from .foresight import foreseen_tables, turning_columns
 from .reasons import Reason, clauses, ending, reason
 
@@ -51,7 +52,7 @@ def parts_of(
         steps, last = list(group), errand.steps[-1]
         start, end, reasons = steps[0], steps[-1] + 1, errand.reasons
         if steps[-1] != last:
-            reasons = (reason("makes_way", card=_lifted(tables[last], line[last]).name),)
+            reasons = (_preparation(course_of(seen, line).steps[: last + 1], start, end),)
         elif not reasons:
             card, column = _lifted(tables[last], line[last]).name, line[last].target
             reasons = (unnamed(errand) if unnamed else reason("shifts", card=card, column=column),)
@@ -59,6 +60,18 @@ def parts_of(
             start, reasons = spans.pop()[0], both
         spans.append((start, end, reasons))
     return tuple(Part(Line(line[start:end]), reasons) for start, end, reasons in spans)
+
+
+def _preparation(steps: Sequence[Step], start: int, end: int) -> Reason:
+    """What some steps do for those after them, of which the last reaches the aim."""
+    step, card = steps[end - 1], steps[-1].cards[0]
+    for later in steps[end:]:
+        if step.under and step.uncovered in later.moved:
+            return reason("frees_card", under=step.under.name)
+        if step.under and step.uncovered == later.covered and later.lifted != step.lifted:
+            return reason("clears_place", under=step.under.name, card=later.cards[0].name)
+    is_own = any(steps[-1].lifted in each.moved for each in steps[start:end])
+    return reason("parks" if is_own else "makes_way", card=card.name)
 
 
 def parts_after(parts: Sequence[Part], move: Move | None) -> tuple[Part, ...]:

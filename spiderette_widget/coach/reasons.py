@@ -26,6 +26,9 @@ REASONS = {
     # These are the aims of parts, with some of those above.
     "builds_run": "builds the run {run}",
     "makes_way": "makes way for a later move of {card}",
+    "clears_place": "uncovers {under}, as a place for {card}",
+    "frees_card": "uncovers {under}, so that it can move",
+    "parks": "parks {card}, to move it on later",
     "unblocks": "frees {under} from under {card}",
     "opens_place": "uncovers {card}, so that a new card one rank lower has a place",
     "opens_suit": "uncovers {card}, since the next card of its suit is still to come",
@@ -69,11 +72,18 @@ REASONS = {
     "The coach's leaves only {coachs}.",
     "deal_covers": "The last deal falls only on columns 1 to {count}. "
     "After your line it covers {run}, and after the coach's no run as long.",
-    "heaped": "Your line leaves {yours} cards on the face-down cards of column {column}. "
-    "The coach's leaves only {coachs}.",
-    "covered": "Your line leaves {under} covered by {card}. The coach's leaves it on top.",
-    "elsewhere": "Your line leaves {card} in column {own}, and the coach's in column {column}.",
-    "subtle": "No plain difference stands out: the cost is the coach's estimate of small ones.",
+    "fewer_suited": "The coach's line leaves {coachs} cards on the next card of their own suit, "
+    "and yours leaves {yours}. Only such cards move together.",
+    "more_turns": "After the coach's line, {coachs} columns are within two moves of turning up "
+    "another card. After yours, only {yours}.",
+    "deal_buries": "The last deal falls only on columns 1 to {count}, so after your line it "
+    "buries {card}. The coach first moves that card to column {column}, out of its"
+    " reach.",
+    "deal_places": "The last deal falls only on columns 1 to {count}. Beyond them the coach keeps"
+    " {card} on top, as a place for a new card: {coachs} unseen cards would fit "
+    "there, against {yours} after yours.",
+    "subtle": "The coach can name no large difference between the tables. "
+    "The cost is its estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
     "borrows": "You fill an empty column with {card}. "
     "The coach uses one to park {other}, and then clears it again.",
@@ -87,6 +97,9 @@ REASONS = {
     "that the coach gives to the same card from column {column}.",
     "can_wait": "{card} onto {onto} can wait. "
     "The coach turns up a card first, and can still make that move once it has seen the card.",
+    "waits_for_deal": "{card} onto {onto} can wait, since the last deal covers neither card. The "
+    "coach deals first, and can still make that move once it has seen the new "
+    "cards.",
     "moves_later": "The coach moves {card} too, but moves {other} first.",
     "moves_elsewhere": "The coach finds another place for {card}, in column {column}.",
     "leaves_card": "The coach leaves {card} in column {column} for now.",
@@ -98,6 +111,28 @@ REASONS = {
     "to_empty": "With that move the coach empties column {column}.",
     "to_move_on": "With that move the coach uncovers {under}, which then goes to column {column}.",
     "to_build_on": "With that move the coach uncovers {under}, as a place for {other}.",
+    "to_open": "With that move the coach uncovers {under}, and leaves it on top as a place for a "
+    "new card.",
+    # These say where a long sequel to your move ends.
+    "long_to_deal": "At best your line takes {count} moves, and ends in a deal.",
+    "long_to_turn": "At best your line takes {count} moves, and turns up a card in column "
+    "{column}.",
+    # These give the idea of a long line.
+    "idea_turn": "The coach's idea is to clear column {column} down to its face-down cards.",
+    "idea_deal": "The coach's idea is to sort the table before the deal covers it.",
+    "idea_win": "The coach's idea is to send every run home.",
+    "ends_in_space": "The last move gives an empty column to {card}, once the sorting is done.",
+    "ends_on_buried": "The last move is {card} onto {onto}, so {onto} must first be dug out in "
+    "column {column}.",
+    "ends_on_card": "The last move is {card} onto {onto}.",
+    "makes_room": "For room to work in, the coach empties column {column}, with {card} onto "
+    "{onto}.",
+    "trick_space": "The trick is to park {card} in empty column {column}, move the uncovered "
+    "{other} onto {onto}, and then clear that column again.",
+    "trick_card": "The trick is to park {card} on {under}, move the uncovered {other} onto "
+    "{onto}, and then move the parked cards on.",
+    "gains_home": "On the way, a whole run goes home.",
+    "gains_run": "On the way, the line builds the run {run}.",
     # These say why a move costs less than a point.
     "is_advised": "That is what the coach would play.",
     "can_undo": "It can be taken back.",

@@ -68,16 +68,6 @@ THEMES = {
         "deal",
         "6>3x1",
     ),
-    "hasty_turn": Theme(
-        "Look before you turn",
-        "Before you turn up a card, look for a longer line that leaves a better table.",
-        "The first move that turns up a card may block others. A few moves of preparation can "
-        "turn one up as well, and build a run on the way.",
-        "Deck: SSSS / Stock: 0 / 6S 5S 4S 3S / AS 3S 2S AS 3S 2S AS / ? KS QS JS TS 9S 8S 7S 6S / "
-        "? ? ? JS TS JS TS 9S 8S / ? ? ? 7S 6S 5S / ? ? ? ? ? 3S 9S 8S 9S / ? ? ? ? ? ? 8S 6S",
-        "5>4x3",
-        "1>3x3 2>3x2",
-    ),
     "needless_move": Theme(
         "It can wait",
         "If a move turns up nothing and can be made later, turn up a card first.",

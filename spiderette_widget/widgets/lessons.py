@@ -58,6 +58,8 @@ def contrast(found: Contrast) -> Message:
         "differences": _reasons(each.reason for each in found.differences),
         "yours": _side(found.seen, found.yours, own),
         "coachs": _side(found.seen, found.coachs, theirs),
+        "sequel": _reasons(found._sequel),
+        "idea": _reasons(found._idea),
         "plan": plan(found.seen, found.parts),
     }
 

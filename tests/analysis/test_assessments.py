@@ -155,7 +155,7 @@ def test_no_move_is_unlucky_when_every_card_shows():
 def test_a_long_better_line_is_cut_short_in_the_account():
     report = sp.assess(thrown_game())
     assert len(report.better[LOSING_MOVE]) == 11
-    assert "Then 8 more moves, of which the last turns up" in " ".join(str(report).split())
+    assert "The coach's idea is to clear column" in " ".join(str(report).split())
 
 
 @pytest.mark.parametrize(

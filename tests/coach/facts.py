@@ -115,24 +115,20 @@ class Table:
             if m.count == len(self[m.source]) and self[m.target]
         }
 
-    def fitting(self):
-        return sum(any(self.fits(c.name, top) for top in self.tops) for c in self.seen.unseen)
+    def fitting(self, beyond=0):
+        tops = [each[-1] for each in self.columns[beyond:] if each and each[-1] != "?"]
+        return sum(any(self.fits(c.name, top) for top in tops) for c in self.seen.unseen)
 
     def links(self):
         return Counter(pair for column in self.columns for pair in pairwise(column))
 
     def put(self, run, onto):
         """The columns from which the line takes these cards to that one, or to an empty column."""
-        ends = run.split("–")[0], run.split("–")[-1]
-        return [
-            source
-            for cards, to, source, _ in self.log
-            if ((cards[0], cards[-1]), to) == (ends, onto)
-        ]
+        return [entry[2] for entry in self.log if is_move(entry, run, onto)]
 
 
 def first(run):
-    return run.split("–")[0]
+    return run.split("–")[0].split("+")[0]
 
 
 def longest_covered(table):
@@ -156,6 +152,30 @@ def bared(table):
     for n, entry in enumerate(table.log):
         column = Table(table.seen, table.moves[:n])[entry[2]]
         yield entry, column[: -len(entry[0])][-1:], table.log[n + 1 :]
+
+
+def in_suit(table):
+    return sum(count for pair, count in table.links().items() if suited(*pair))
+
+
+def is_move(entry, run, onto):
+    """Cards that are no run are named by the first and a count, such as "7♠+6"."""
+    cards, (_, plus, more) = entry[0], run.partition("+")
+    is_whole = len(cards) == int(more) + 1 if plus else cards[-1] == run.split("–")[-1]
+    return (cards[0], entry[1]) == (first(run), onto) and is_whole
+
+
+def tricks(table, run, under, other, onto):
+    """The columns in which `run` waits on `under`, while what it uncovered goes to `onto`."""
+    return [
+        entry[3]
+        for entry, left, rest in bared(table)
+        for n, freed in enumerate(rest)
+        if is_move(entry, run, under)
+        and is_move(freed, other, onto)
+        and set(left) & set(freed[0])
+        and any((m[0][0], m[2]) == (first(run), entry[3]) for m in rest[n + 1 :])
+    ]
 
 
 # Each takes your table, the coach's, and the details.
@@ -199,8 +219,61 @@ CONTRASTS = {
         and spelt(run) in map(top_run, y.columns[:count])
         and longest_covered(c) < len(spelt(run))
     ),
-    "heaped": lambda y, c, column, yours, coachs: (
-        y[column][0] == "?" and load(y, column) == yours > coachs == load(c, column)
+    "fewer_suited": lambda y, c, yours, coachs: in_suit(y) == yours < coachs == in_suit(c),
+    "more_turns": lambda y, c, yours, coachs: (
+        len(y.soon_turns()) == yours < coachs == len(c.soon_turns())
+    ),
+    "deal_buries": lambda y, c, count, card, column: (
+        y.deals
+        and c.deals
+        and count == y.seen.stock < column
+        and any(card in each for each in y.columns[:count])
+        and card in c[column]
+        and any(m[0][0] == card for m in c.log)
+    ),
+    "deal_places": lambda y, c, count, card, yours, coachs: (
+        y.deals
+        and c.deals
+        and count == y.seen.stock
+        and [card] in [each[-1:] for each in c.columns[count:]]
+        and y.fitting(count) == yours < coachs == c.fitting(count)
+    ),
+    "waits_for_deal": lambda y, c, card, onto: (
+        y.put(card, onto)
+        and c.deals
+        and any(
+            (c[m.source][-m.count], c[m.target][-1:]) == (first(card), [onto])
+            and min(m.source, m.target) > c.seen.stock
+            for m in c.options()
+        )
+    ),
+    "to_open": lambda y, c, under: (
+        under in c.tops
+        and any(left == [under] for _, left, _ in bared(c))
+        and any(c.fits(new.name, under) for new in c.seen.unseen)
+    ),
+    "long_to_deal": lambda y, c, count: y.deals and len(y.moves) == count,
+    "long_to_turn": lambda y, c, count, column: column in y.turns() and len(y.moves) == count,
+    "idea_turn": lambda y, c, column: column in c.turns(),
+    "idea_deal": lambda y, c: c.deals and c.log,
+    "idea_win": lambda y, c: not any(c.columns),
+    "ends_in_space": lambda y, c, card: is_move(c.log[-1], card, None),
+    "ends_on_card": lambda y, c, card, onto: is_move(c.log[-1], card, onto),
+    "ends_on_buried": lambda y, c, card, onto, column: (
+        is_move(c.log[-1], card, onto) and onto in Table(c.seen)[column][:-1]
+    ),
+    "makes_room": lambda y, c, column, card, onto: any(
+        is_move(m, card, onto) and (m[2], left) == (column, []) and column in [e[3] for e in rest]
+        for m, left, rest in bared(c)
+    ),
+    "trick_space": lambda y, c, card, column, other, onto: (
+        column in tricks(c, card, None, other, onto)
+    ),
+    "trick_card": lambda y, c, card, under, other, onto: tricks(c, card, under, other, onto),
+    "gains_home": lambda y, c: c.home,
+    "gains_run": lambda y, c, run: (
+        any(holds(each, spelt(run)) for each in c.columns)
+        and any(onto in spelt(run) and suited(onto, cards[0]) for cards, onto, *_ in c.log)
     ),
     "moves_later": lambda y, c, card, other: (
         any(m[0][0] == card for m in y.log)
@@ -229,8 +302,6 @@ CONTRASTS = {
         left == [under] and any((m[0][0], m[1]) == (first(other), under) for m in rest)
         for _, left, rest in bared(c)
     ),
-    "covered": lambda y, c, card, under: y.links()[under, card] and under in c.tops,
-    "elsewhere": lambda y, c, card, own, column: card in y[own] and card in c[column],
     "subtle": lambda y, c: c.home <= y.home and c.spaces <= y.spaces,
     "borrows": lambda y, c, card, other: y.put(card, None) and parks(c, other),
     "needs_no_space": lambda y, c, card: y.put(card, None) and all(m[1] for m in c.log),
@@ -291,6 +362,17 @@ AIMS = {
         any(holds(each, spelt(run)) for each in a.columns) and len(spelt(run)) > 1
     ),
     "makes_way": lambda b, a, e, card: any(m[0][0] == card for m in e.log[len(a.log) :]),
+    "parks": lambda b, a, e, card: (
+        any(card in m[0] for m in a.log[len(b.log) :])
+        and any(m[0][0] == card for m in e.log[len(a.log) :])
+    ),
+    "frees_card": lambda b, a, e, under: (
+        last_source(a)[-1] == under and any(under in m[0] for m in e.log[len(a.log) :])
+    ),
+    "clears_place": lambda b, a, e, under, card: (
+        last_source(a)[-1] == under
+        and any((m[0][0], m[1]) == (card, under) for m in e.log[len(a.log) :])
+    ),
     "unblocks": lambda b, a, e, card, under: (
         a.log[-1][0][0] == card and last_source(a)[-1] == under and not a.fits(card, under)
     ),
@@ -329,7 +411,8 @@ def false_aims(seen, parts):
 
 
 def sentences(contrast):
-    return [*contrast.fault.reasons, *(each.reason for each in contrast.differences)]
+    differences = (each.reason for each in contrast.differences)
+    return [*contrast.fault.reasons, *contrast._sequel, *differences, *contrast._idea]
 
 
 def false_sentences(contrast):

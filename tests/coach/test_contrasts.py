@@ -42,6 +42,7 @@ def test_the_parts_are_the_line_and_each_does_what_it_says(variant):
         assert not list(facts.false_aims(advice.seen, advice.parts)), advice.seen
         told.update(each.key for part in advice.parts for each in part.reasons)
     rare = {"turns_up_two", "completes_runs", "fills_columns", "opens_suit", "prepares"}
+    rare |= {"parks", "clears_place"}
     assert set(told) >= (set(facts.AIMS) - rare if variant == "spiderette" else {"builds_run"})
 
 
@@ -62,7 +63,8 @@ def test_every_sentence_is_a_fact_about_the_two_tables(variant):
                     columns = course.table.columns
                     assert all(at < max(len(columns[number - 1]), 1) for number, at in marks)
     assert set(told) >= (
-        set(facts.CONTRASTS) - {"subtle", "misses_win", "fewer_spaces"}
+        set(facts.CONTRASTS)
+        - {"subtle", "misses_win", "fewer_spaces", "idea_win", "waits_for_deal"}
         if variant == "spiderette"
         else {"run_apart"}
     )
@@ -103,7 +105,6 @@ def test_a_contrast_marks_the_cards_that_it_names_and_draws_both_tables():
     [
         ("lost_place", "With that move the coach turns up a card in column 3."),
         ("unused_space", "With that move the coach uncovers K♥, as a place for Q♥–J♥."),
-        ("hasty_turn", "The coach leaves 7♠ in column 5 for now."),
     ],
 )
 def test_a_contrast_says_what_the_coach_does_instead_and_what_for(key, words):
@@ -117,6 +118,46 @@ def test_a_twin_that_the_coach_parks_first_is_named_by_the_column_that_it_starts
     )
     lines = (course_of(seen, sp.Line(line)) for line in ("2>1x1", "3>5x1 5>1x1 3>4x1"))
     assert str(fault_of(seen, *lines).reason).endswith("the same card from column 3.")
+
+
+def test_a_long_line_is_told_by_its_idea():
+    seen = sp.Observation.parse(
+        "Deck: HHSS / Stock: 0 / 2H AS 5H 4S 3H 2S AH JS TS 9S 8S 7S 6S 5S 4S 3S 2S / "
+        "KH QH JH TH 9H 8H 7H 6S / ? 6H 5S 4H / AH / ? ? ? ? JS 9S AS / "
+        "? ? ? ? ? KS QS JH TH 9H 8H 7H TS / KH 8S"
+    )
+    contrast = sp.advise(seen).why_not("5>1")
+    words = " ".join(str(contrast).split())
+    assert "park 6♠ in empty column 4, move the uncovered 7♥ onto 8♠" in words
+    assert "7♥ onto 8♠, to begin a line of 11 moves." in words
+    assert not facts.false_sentences(contrast)
+
+
+def test_a_move_that_the_last_deal_leaves_open_can_wait_and_no_trifle_is_blamed():
+    seen = sp.Observation.parse(
+        "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
+        "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
+    )
+    contrast = sp.advise(seen).why_not("6>5x2")
+    assert [each.key for each in facts.sentences(contrast)] == ["waits_for_deal", "subtle"]
+    assert not facts.false_sentences(contrast)
+
+
+@pytest.mark.parametrize(
+    ("line", "aim"),
+    [
+        ("1>2x1 5>6x1 3>1x1", "uncovers 9♠, as a place for 8♥"),
+        ("1>2x1 5>6x1 2>7x1", "parks 4♥, to move it on later"),
+        ("1>2x1 5>6x1 1>4x1 7>1x1", "uncovers 9♠, so that it can move"),
+    ],
+)
+def test_a_move_that_prepares_a_later_one_says_how(line, aim):
+    seen = sp.Observation.parse(
+        "Deck: HHSS / Stock: 24 / 9S 4H / 5S / ? 8H / TH / ? KH 2S / 3S / " + "? " * 17 + "5H"
+    )
+    parts = parts_of(seen, sp.Line(line))
+    assert parts[0].aim == aim
+    assert not list(facts.false_aims(seen, parts))
 
 
 def test_a_line_is_judged_up_to_its_first_new_card():
