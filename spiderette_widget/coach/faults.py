@@ -53,7 +53,8 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         is_longer = turns_up and len(coachs.moves) > len(yours.moves)
         if not (is_longer or (turns_up and coachs.deals)):
             return Fault(theme, words, (step.lifted, step.covered))
-    return Fault(None, words := _instead(step, yours, coachs), (step.lifted,) if words else ())
+    instead = _instead(step, yours, coachs)
+    return Fault(None, instead, (step.lifted,) if instead else ())
 
 
 def no_fault(seen: Observation, moves: Line, coachs: Course) -> Fault:
