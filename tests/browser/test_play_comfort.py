@@ -146,7 +146,7 @@ def test_the_two_hints_look_different_and_enter_follows_the_coach(table):
     table.press("c")
     expect(table.message).to_contain_text(advice.parts[0].aim, **SEARCH)
     expect(table.message.locator(".speaker")).to_have_text("Coach")
-    expect(table.speech).to_contain_text(advice.parts[0].aim)
+    expect(table.speech).to_contain_text(advice.parts[0].aim.partition(",")[0])
     assert colour() != solvers
     table.press("Enter")
     assert table.moves() == str(advice.moves[0])

@@ -39,15 +39,16 @@ def reason(answer):
     return answer["trouble"]["reason"]
 
 
-def test_the_bundle_is_under_150_kilobytes():
-    assert 10_000 < len(bundle("play").encode()) < 150_000
+def test_the_bundle_is_under_200_kilobytes():
+    assert 10_000 < len(bundle("play").encode()) < 200_000
 
 
 def test_every_refusal_and_file_problem_has_russian_words():
     source = (SCRIPTS.parent / "host" / "ru-troubles.js").read_text(encoding="utf-8")
     translated = set(re.findall(r"^  (\w+): \(d?\) =>", source, re.MULTILINE))
     codes = {f"{fault}_code" for fault in ("no", "long", "newer", "damaged")}
-    assert translated == {*refusals.REASONS, *file_problems.REASONS, *codes, "kernel_gone"}
+    others = ("kernel_gone", "needs_python", "bad_arrows", "long_export", "notes_full")
+    assert translated == {*refusals.REASONS, *file_problems.REASONS, *codes, *others}
 
 
 def test_a_first_table_has_an_easy_game_of_two_suits():

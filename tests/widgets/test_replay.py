@@ -299,11 +299,14 @@ def test_no_search_of_a_review_is_made_again(searches, reviewer):
     if reviewer == "the widget":
         ask(replay, "review", node=20)
     assert game[LOSING_MOVE - 1] in searches
+    reviewed = set(searches)
     searches.clear()
     _, details = ask(replay, "solve")
     game.go_to(game.moves[: LOSING_MOVE - 1])
     hint = Page(sp.Play(game, autosave=False)).hint()
-    assert (searches, hint["left"]) == ([], len(replay.moves) - replay.step)
+    # The positions beside the line are new: they are searched for its key moves.
+    assert not reviewed & set(searches)
+    assert hint["left"] == len(replay.moves) - replay.step
     assert details["states"] == sp.solve(game).stats.states
 
 
