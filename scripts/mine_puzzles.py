@@ -62,10 +62,6 @@ PLANS = {
     "spiderette-choices": Plan(
         "spiderette", range(800), dict.fromkeys(THEMES, 16) | {"early_deal": 5}, 0.8, 0.18, 72
     ),
-    # These mistakes seldom cost much, so they need more playouts.
-    "spiderette-close-choices": Plan(
-        "spiderette", range(2000, 2500), {"needless_move": 6}, 0.8, 0.12, 128
-    ),
     "spider-tasks": Plan("spider", range(200), dict.fromkeys(SHORT_TASKS, 30)),
     "spider-choices": Plan(
         "spider", range(130), dict.fromkeys(THEMES, 4) | {"early_deal": 2}, 0.6, 0.25, 48, 18, 14
