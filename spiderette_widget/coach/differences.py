@@ -262,6 +262,8 @@ def _column_feet(course: Course) -> list[Card]:
 def _tell_light(yours: Course, coachs: Course) -> Difference | None:
     light = {number: _column(yours, number) for number in _light_columns(yours)}
     for number in _light_columns(coachs):
+        if coachs.deals and number <= coachs.table.stock:
+            continue  # The deal puts another card there.
         own, column = _column(yours, number), _column(coachs, number)
         if own and number not in light and column not in light.values():
             words = reason("nearly_empty", run=run_name(column), column=number)

@@ -143,7 +143,7 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
     if len(coachs.spaces) > len(yours.spaces) or not lodgers:
         unneeded = None if fills else reason("needs_no_space", card=card)
         return Fault(theme, unneeded, (step.lifted,))
-    exits = emptying_moves(coachs.table)
+    exits = {} if coachs.deals else emptying_moves(coachs.table)  # A deal may cover the way out.
     guest = max(lodgers, key=lambda each: (bool(each.under), each.move.target in exits))
     words = reason("other_guest", card=card, other=run_name(guest.cards))
     if onto := exits.get(guest.move.target):

@@ -133,6 +133,30 @@ def test_a_long_line_is_told_by_its_idea():
     assert not facts.false_sentences(contrast)
 
 
+@pytest.mark.parametrize(
+    ("table", "move", "told"),
+    [
+        (
+            "Deck: HHSS / Stock: 10 / 6S 5S 4S 3S / 6H 5H / QS / 8H JS TS 9S 8H 7S 6S 5H 4H 3H 2H"
+            " / 3S 2S / ? ? ? ? ? QS JH TS 8S 2H / ? ? ? ? ? ? AS 3H KH QH JH TH",
+            "6>1x1",
+            "leaves only",
+        ),
+        (
+            "Deck: CDHS / Stock: 17 / 5H 4H KD QS / - / ? ? JC TD 9H 8C 7H 6S 5S 4S / AD KC QC / "
+            "? ? ? ? AH / ? ? JD TS 9D 8D 7D 6D 5D 4D / 5C 2S AC",
+            "4>2x2",
+            "leave it again",
+        ),
+    ],
+)
+def test_no_column_is_called_easy_to_empty_when_the_coach_then_deals_on_it(table, move, told):
+    contrast = sp.advise(table).why_not(move)
+    assert contrast.coachs.deals
+    assert contrast.differences
+    assert told not in contrast.reason
+
+
 def test_a_move_that_the_last_deal_leaves_open_can_wait_and_no_trifle_is_blamed():
     seen = sp.Observation.parse(
         "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
