@@ -38,7 +38,7 @@ def test_the_menu_opens_the_board_and_back_returns_to_the_game_as_it_was(noteboo
     table.button("Settings and statistics").click()
     table.button("Review").dblclick()
     board = board_of(table, "2")
-    table.press("ArrowLeft", "d", "n", "Control+z")
+    table.press("ArrowLeft", "d", "Control+z", "n")
     expect(board.locator(".counter")).to_contain_text("0")
     expect(table.dialog).to_be_hidden()
     table.button("Back").dblclick()
