@@ -16,15 +16,17 @@ from spiderette_widget.coach.memory import ODDS_UNIT, WON
 from spiderette_widget.coach.searches import FULL, QUICK, Size
 from spiderette_widget.coach.weights import file_of
 from spiderette_widget.kernels.arrays import Array
+from spiderette_widget.rules.variants import rules_for
 
 FIRST_DEAL = 10_000_000  # past those of the training
-GAMES = {"spiderette": 6000, "spider": 250, "scorpion": 600}
-SUITS = (2, 4, 2, 1, 2)
+GAMES = {"spiderette": 6000, "spider": 250, "scorpion": 1200}
+SUITS = {2: (2, 4, 2, 1, 2), 4: (2, 1, *[4] * 14)}  # of the deals in turn, by a game's usual number
 
 
 def forecasts(game: str, size: Size, number: int) -> list[tuple[float, bool]]:
     """A row for each advice that is no certainty: its log-odds, and whether the game was won."""
-    position, odds = sp.deal(number, suits=SUITS[number % len(SUITS)], variant=game), []
+    suits = SUITS[rules_for(game).usual_suits]
+    position, odds = sp.deal(number, suits=suits[number % len(suits)], variant=game), []
     while (way := find_way(position.observed(), size)).moves:
         odds += [way.odds / ODDS_UNIT] * (way.odds != WON)
         for move in way.moves:
