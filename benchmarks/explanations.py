@@ -27,10 +27,13 @@ def main() -> None:
     sample = random.Random(options.seed).sample(mistakes, min(options.count, len(mistakes)))
     for number, slip in enumerate(sample, 1):
         advice, started = sp.advise(slip.seen), time.process_time()
-        words = str(advice.why_not(slip.played[0]))
+        words = str(contrast := advice.why_not(slip.played[0]))
         seconds.append(time.process_time() - started)
         print(f"{number}. Deal {slip.deal}, the {slip.player} player, move {slip.number}")
         print(slip.seen.sample(seed=0).to_text(), words, sep="\n", end="\n\n")
+        for name, course in (("your", contrast.yours), ("the coach's", contrast.coachs)):
+            print(f"After {name} line ({course.moves}){', before its deal' * course.deals}:")
+            print(course.table.sample(seed=0).to_text(), end="\n\n")
     print(f"The slowest contrast took {max(seconds):.3f} s (target: 0.2)")
     for suits in (1, 2, 4):
         start, started = sp.deal(20, suits=suits), time.process_time()

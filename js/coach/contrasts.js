@@ -42,6 +42,18 @@ export const ENGLISH = {
     `The last deal falls only on columns 1 to ${d.count}, so after your line it buries ${d.card}. The coach first moves that card to column ${d.column}, out of its reach.`,
   deal_places: (d) =>
     `The last deal falls only on columns 1 to ${d.count}. Beyond them the coach keeps ${d.card} on top, as a place for a new card: ${d.coachs} unseen cards would fit there, against ${d.yours} after yours.`,
+  blocked_at_deal: (d) =>
+    `Your line leaves ${d.under} buried under ${d.card} in column ${d.column}. The coach has the two apart when it deals.`,
+  piled_at_deal: (d) =>
+    `Not counting the deal, your line leaves ${d.yours} separate runs on the face-down cards of column ${d.column}. The coach's leaves only ${d.coachs}.`,
+  suited_at_deal: (d) =>
+    `Not counting the deal, the coach's line leaves ${d.coachs} cards on the next card of their own suit, and yours leaves ${d.yours}. Only such cards move together.`,
+  mixes_suits: (d) =>
+    `Your line leaves ${d.card} on ${d.under} in column ${d.column}, and two suits cannot move together. The coach keeps those cards apart.`,
+  tidied: (d) =>
+    `Before the deal covers column ${d.column}, the coach puts ${d.card} on ${d.onto} there. Your line leaves those two cards apart, in columns ${d.own} and ${d.other}.`,
+  buries_fewer: (d) =>
+    `Column ${d.column} has no face-down cards, and the coach shortens it first: the deal buries ${d.coachs} of its cards, against ${d.yours} after your line.`,
   subtle: () =>
     "The coach can name no large difference between the tables. The cost is its estimate, which you can test by playing both lines out.",
   waits_for_deal: (d) =>
@@ -79,6 +91,12 @@ export const ENGLISH = {
     `Your ${d.card} takes the place on ${d.onto} that the coach needs for ${d.other}.`,
   takes_twins_place: (d) =>
     `Your ${d.card} from column ${d.own} takes the place on ${d.onto} that the coach gives to the same card from column ${d.column}.`,
+  takes_buried_twins_place: (d) =>
+    `Your ${d.card} from column ${d.own} takes the place on ${d.onto}. The coach keeps it for the same card in column ${d.column}, which it first digs out from under ${d.over}.`,
+  covers_mover: (d) =>
+    `Your ${d.card} covers ${d.onto}. The coach puts nothing on that card, and moves it to column ${d.column}.`,
+  fills_later: (d) =>
+    `The coach also gives an empty column to ${d.card}, but first uses one for ${d.other}. Do the sorting that needs an empty column before you fill it.`,
   can_wait: (d) =>
     `${d.card} onto ${d.onto} can wait. The coach turns up a card first, and can still make that move once it has seen the card.`,
   moves_later: (d) => `The coach moves ${d.card} too, but moves ${d.other} first.`,
@@ -132,6 +150,18 @@ export const RUSSIAN = {
     `Последняя сдача ложится только на столбцы с 1 по ${d.count} и у вас накроет ${d.card}. Тренер сначала уносит эту карту в столбец ${d.column}, куда сдача не достаёт.`,
   deal_places: (d) =>
     `Последняя сдача ложится только на столбцы с 1 по ${d.count}. За ними тренер оставляет сверху ${d.card} как место для новой карты. Невидимых карт, которым там есть место, у него ${d.coachs}, а у вас ${d.yours}.`,
+  blocked_at_deal: (d) =>
+    `У вас ${d.under} остаётся под ${d.card} в столбце ${d.column}. У тренера к сдаче эти карты лежат врозь.`,
+  piled_at_deal: (d) =>
+    `Не считая сдачи, отдельных рядов поверх закрытых карт в столбце ${d.column} у вас ${d.yours}, а у тренера только ${d.coachs}.`,
+  suited_at_deal: (d) =>
+    `Не считая сдачи, карт, лежащих на следующей карте своей масти, у тренера ${d.coachs}, а у вас ${d.yours}. Только такие карты ходят вместе.`,
+  mixes_suits: (d) =>
+    `У вас ${d.card} остаётся на ${d.under} в столбце ${d.column}, а разные масти вместе не ходят. Тренер держит эти карты врозь.`,
+  tidied: (d) =>
+    `Пока сдача не накрыла столбец ${d.column}, тренер кладёт там ${d.card} на ${d.onto}. У вас к сдаче эти две карты лежат врозь, в столбцах ${d.own} и ${d.other}.`,
+  buries_fewer: (d) =>
+    `В столбце ${d.column} нет закрытых карт, и тренер сначала укорачивает его: под сдачей там окажется карт ${d.coachs}, а у вас ${d.yours}.`,
   subtle: () =>
     "Большого различия между столами тренер назвать не может. Цена хода здесь его оценка, и её можно проверить игрой.",
   waits_for_deal: (d) =>
@@ -169,6 +199,12 @@ export const RUSSIAN = {
     `Ваш ход ${d.card} занимает место на ${d.onto}, которое нужно тренеру для ${d.other}.`,
   takes_twins_place: (d) =>
     `Ваш ход ${d.card} из столбца ${d.own} занимает место на ${d.onto}, которое тренер отдаёт такой же карте из столбца ${d.column}.`,
+  takes_buried_twins_place: (d) =>
+    `Ваш ход ${d.card} из столбца ${d.own} занимает место на ${d.onto}. Тренер бережёт его для такой же карты из столбца ${d.column}, которую сначала достаёт из-под ${d.over}.`,
+  covers_mover: (d) =>
+    `Ваш ход ${d.card} накрывает ${d.onto}. Тренер ничего не кладёт на эту карту и переносит её в столбец ${d.column}.`,
+  fills_later: (d) =>
+    `Тренер тоже отдаёт пустой столбец под ${d.card}, но сначала кладёт в пустой столбец ${d.other}. Разложите то, для чего нужен пустой столбец, прежде чем занять его.`,
   can_wait: (d) =>
     `Ход ${d.card} на ${d.onto} может подождать. Тренер сначала открывает карту и может сделать этот ход, когда увидит её.`,
   moves_later: (d) => `Тренер тоже переносит ${d.card}, но сначала ходит ${d.other}.`,

@@ -34,6 +34,8 @@ export const REASONS = {
       unblocks: (d) => `frees ${d.under} from under ${d.card}`,
       opens_place: (d) => `uncovers ${d.card}, so that a new card one rank lower has a place`,
       opens_suit: (d) => `uncovers ${d.card}, since the next card of its suit is still to come`,
+      bares_for_deal: (d) =>
+        `uncovers ${d.card} before the deal, so that only the new card will lie on it`,
       lightens: (d) => `leaves fewer cards on the face-down ones in column ${d.column}`,
       fills_column: (d) => `fills column ${d.column}, since a deal needs every column filled`,
       fills_columns: () => "fills empty columns, since a deal needs every column filled",
@@ -78,6 +80,8 @@ export const REASONS = {
         `открывает доступ к ${d.card}, чтобы было куда положить новую карту на одну младше`,
       opens_suit: (d) =>
         `открывает доступ к ${d.card}, ведь следующая карта этой масти ещё впереди`,
+      bares_for_deal: (d) =>
+        `открывает доступ к ${d.card} до сдачи, чтобы сверху легла только новая карта`,
       lightens: (d) => `оставляет меньше карт поверх закрытых в столбце ${d.column}`,
       fills_column: (d) => `заполняет столбец ${d.column}, ведь иначе сдавать нельзя`,
       fills_columns: () => "заполняет пустые столбцы, ведь иначе сдавать нельзя",

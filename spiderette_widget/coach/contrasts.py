@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError
+from ..rules.cards import KING
 from ..rules.moves import Line, LineLike, as_line
 from ..rules.observations import Observation
 from ..wording import counted
@@ -141,7 +142,14 @@ class Contrast:
         else:
             better = ". Then ".join(plan_words(self.coachs, self.parts))
         notes += filter(None, (" ".join(map(str, self._idea)), f"Better: {better}."))
-        return notes + ([f"Next time: {THEMES[self.theme].rule}"] if self.theme else [])
+        return notes + ([f"Next time: {self._rule(self.theme)}"] if self.theme else [])
+
+    def _rule(self, theme: str) -> str:
+        """The theme's, unless the coach's own line goes against it."""
+        kings = (step for step in self.coachs.steps if step.cards[0].rank == KING)
+        if theme == "wasted_space" and any(step.onto is None for step in kings):
+            return "Before you fill an empty column, compare what each move into it would uncover."
+        return THEMES[theme].rule
 
 
 def own_moves(seen: Observation, line: LineLike) -> Line:

@@ -60,6 +60,10 @@ class Course(NamedTuple):
         """The empty columns."""
         return [number for number, column in enumerate(self.table.columns, 1) if not column]
 
+    def deals_on(self, column: int) -> bool:
+        """Whether the line ends in a deal that puts a card in this column."""
+        return self.deals and column <= self.table.stock
+
     def place_of(self, origin: Place) -> Place | None:
         """Where a card ends up, unless it went home."""
         for number, column in enumerate(self.origins, 1):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from ..rules.cards import HIDDEN, KING, Card, Pile, run_length, run_name
@@ -54,9 +55,10 @@ def differences_of(yours: Course, coachs: Course, cost: float) -> tuple[Differen
     ]
     chief = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
     # With no such lead in any measure, what can be done next may still differ.
-    ahead = (_tell_turns, _tell_deal_places, _tell_burial, _tell_loads)
+    ahead = (_tell_turns, _tell_deal_places, _tell_burial, _tell_loads, _tell_mixing)
     spotted = filter(None, (tell(yours, coachs) for tell in ahead))
-    return chief or (next(spotted, Difference(reason("subtle"))),)
+    lesser = chief or tuple(islice(spotted, 1)) or _tell_tidying(yours, coachs)
+    return lesser or (Difference(reason("subtle")),)
 
 
 def _has_way_out(course: Course) -> bool:
@@ -88,7 +90,9 @@ def _tell_home(yours: Course, coachs: Course) -> Difference:
     return Difference(reason("run_home"), yours.places_of(gone))
 
 
-def _tell_spaces(yours: Course, coachs: Course) -> Difference:
+def _tell_spaces(yours: Course, coachs: Course) -> Difference | None:
+    if any(course.deals_on(number) for course in (yours, coachs) for number in course.spaces):
+        return None
     column = next(number for number in coachs.spaces if number not in yours.spaces)
     counts = {"yours": len(yours.spaces), "coachs": len(coachs.spaces)}
     words = (
@@ -135,7 +139,8 @@ def _tell_suits(yours: Course, coachs: Course) -> Difference | None:
         return None
     apart = yours.places_of(map(coachs.origin_of, joined[1]))
     apart = tuple(place for place in apart if place not in joined[0])
-    words = reason("fewer_suited", yours=len(joined[0]), coachs=len(joined[1]))
+    key = "suited_at_deal" if yours.deals or coachs.deals else "fewer_suited"
+    words = reason(key, yours=len(joined[0]), coachs=len(joined[1]))
     return Difference(words, apart, coachs.places_of(map(yours.origin_of, apart)))
 
 
@@ -149,7 +154,8 @@ def _tell_blocks(yours: Course, coachs: Course) -> Difference | None:
     for place, card, under in reversed(_blocks(yours)):
         if (card, under) not in theirs:
             marks = coachs.places_of(map(yours.origin_of, _pair(place)))
-            words = reason("blocked", card=card.name, under=under.name, column=place.column)
+            key = "blocked_at_deal" if coachs.deals else "blocked"
+            words = reason(key, card=card.name, under=under.name, column=place.column)
             return Difference(words, _pair(place), marks)
     return None
 
@@ -262,7 +268,7 @@ def _column_feet(course: Course) -> list[Card]:
 def _tell_light(yours: Course, coachs: Course) -> Difference | None:
     light = {number: _column(yours, number) for number in _light_columns(yours)}
     for number in _light_columns(coachs):
-        if coachs.deals and number <= coachs.table.stock:
+        if coachs.deals_on(number):
             continue  # The deal puts another card there.
         own, column = _column(yours, number), _column(coachs, number)
         if own and number not in light and column not in light.values():
@@ -292,7 +298,8 @@ def _tell_loads(yours: Course, coachs: Course) -> Difference | None:
     for number in sorted(lighter, key=lambda number: theirs[number] / own[number]):
         piles = _column(yours, number), _column(coachs, number)
         marks = [_span(number, pile.count(HIDDEN), len(pile)) for pile in piles]
-        words = reason("piled_on", column=number, yours=own[number], coachs=theirs[number])
+        key = "piled_at_deal" if yours.deals_on(number) or coachs.deals_on(number) else "piled_on"
+        words = reason(key, column=number, yours=own[number], coachs=theirs[number])
         return Difference(words, *marks)
     return None
 
@@ -357,6 +364,52 @@ def _tell_burial(yours: Course, coachs: Course) -> Difference | None:
             words = reason("deal_buries", count=count, card=card, column=theirs.column)
             return Difference(words, (own,), (theirs,))
     return None
+
+
+def _mixed(course: Course) -> list[tuple[Place, Card, Card]]:
+    return [
+        (place, card, under)
+        for place, card, under in course.stacked()
+        if under.rank == card.rank + 1 and under.suit != card.suit
+    ]
+
+
+def _tell_mixing(yours: Course, coachs: Course) -> Difference | None:
+    """A card that you put on another suit, if your table has more such than the coach's."""
+    own, theirs = _mixed(yours), [(card, under) for _, card, under in _mixed(coachs)]
+    moved = yours.places_of(step.lifted for step in yours.steps)
+    for place, card, under in own if len(own) > len(theirs) else ():
+        if place in moved and (card, under) not in theirs:
+            marks = coachs.places_of(map(yours.origin_of, _pair(place)))
+            words = reason("mixes_suits", card=card.name, under=under.name, column=place.column)
+            return Difference(words, _pair(place), marks)
+    return None
+
+
+def _tell_tidying(yours: Course, coachs: Course) -> tuple[Difference, ...]:
+    """If both lines deal: two cards that only the coach has put together by then."""
+    for step in coachs.steps if yours.deals else ():
+        place = coachs.place_of(step.lifted)
+        if not (place and place.height and step.onto and coachs.deals_on(place.column)):
+            continue
+        origins = [coachs.origin_of(each) for each in _pair(place)]
+        apart = yours.places_of(origins)
+        if origins[0] == step.covered and len({each.column for each in apart}) == 2:
+            cards = {"card": step.cards[0].name, "onto": step.onto.name}
+            words = reason(
+                "tidied", column=place.column, own=apart[1].column, other=apart[0].column, **cards
+            )
+            told = Difference(words, apart, _pair(place))
+            return told, *_tell_shortening(yours, coachs, step.lifted.column)
+    return ()
+
+
+def _tell_shortening(yours: Course, coachs: Course, number: int) -> tuple[Difference, ...]:
+    own, theirs = _column(yours, number), _column(coachs, number)
+    if HIDDEN in own or not (coachs.deals_on(number) and 0 < len(theirs) < len(own)):
+        return ()
+    words = reason("buries_fewer", column=number, yours=len(own), coachs=len(theirs))
+    return (Difference(words, _span(number, 0, len(own)), _span(number, 0, len(theirs))),)
 
 
 MEASURES = {

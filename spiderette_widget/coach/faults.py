@@ -37,7 +37,7 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         return Fault(None, reason("tidies_first") if is_blocked else None)
     step = yours.steps[number]
     if step.onto and step.covered:
-        fault = _on_card(step, step.onto, step.covered, coachs)
+        fault = _on_card(seen, step, step.onto, step.covered, coachs)
     else:
         fault = _in_space(step, yours, coachs)
         if fault and seen.rules.builds_in_suit:
@@ -53,6 +53,8 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         is_longer = turns_up and len(coachs.moves) > len(yours.moves)
         if not (is_longer or (turns_up and coachs.deals)):
             return Fault(theme, words, (step.lifted, step.covered))
+    if fault := _covering(step, coachs):
+        return fault
     instead = _instead(step, yours, coachs)
     return Fault(None, instead, (step.lifted,) if instead else ())
 
@@ -71,6 +73,16 @@ def no_fault(seen: Observation, moves: Line, coachs: Course) -> Fault:
     return Fault(None, reason(key))
 
 
+def _covering(step: Step, coachs: Course) -> Fault | None:
+    """You cover a card that the coach keeps free and moves."""
+    mover = next((each for each in coachs.steps if each.lifted == step.covered), None)
+    if not (mover and step.onto) or any(each.covered == step.covered for each in coachs.steps):
+        return None
+    card = run_name(step.cards)
+    words = reason("covers_mover", card=card, onto=step.onto.name, column=mover.move.target)
+    return Fault(None, words, (step.lifted, mover.lifted), _gain(mover, coachs))
+
+
 def _instead(step: Step, yours: Course, coachs: Course) -> Reason | None:
     """What the coach does with the card that you moved."""
     card = step.cards[0].name
@@ -82,6 +94,9 @@ def _instead(step: Step, yours: Course, coachs: Course) -> Reason | None:
         return reason("moves_elsewhere", card=card, column=carrier.move.target)
     own = [each.lifted for each in yours.steps[: yours.steps.index(step)]]
     before = coachs.steps[: coachs.steps.index(carrier)]
+    fill = next((each for each in before if not each.onto and each.lifted not in own), None)
+    if fill and not step.onto and carrier.lifted == step.lifted != fill.lifted:
+        return reason("fills_later", card=run_name(carrier.cards), other=run_name(fill.cards))
     other = next((each for each in before if each.lifted not in own), None)
     return reason("moves_later", card=card, other=run_name(other.cards)) if other else None
 
@@ -141,17 +156,21 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
         return None
     theme = "hasty_king" if is_king else "wasted_space"
     if len(coachs.spaces) > len(yours.spaces) or not lodgers:
-        unneeded = None if fills else reason("needs_no_space", card=card)
+        is_filled = fills or any(map(coachs.deals_on, coachs.spaces))
+        unneeded = None if is_filled else reason("needs_no_space", card=card)
         return Fault(theme, unneeded, (step.lifted,))
     exits = {} if coachs.deals else emptying_moves(coachs.table)  # A deal may cover the way out.
     guest = max(lodgers, key=lambda each: (bool(each.under), each.move.target in exits))
     words = reason("other_guest", card=card, other=run_name(guest.cards))
     if onto := exits.get(guest.move.target):
         words = reason("passing_guest", **words.details, onto=coachs.card_at(onto).name)
-    return Fault(theme, words, (step.lifted, guest.lifted))
+    gain = _gain(guest, coachs) if words.key == "other_guest" else None
+    return Fault(theme, words, (step.lifted, guest.lifted), gain)
 
 
-def _on_card(step: Step, onto: Card, covered: Place, coachs: Course) -> Fault | None:
+def _on_card(
+    seen: Observation, step: Step, onto: Card, covered: Place, coachs: Course
+) -> Fault | None:
     card, places = step.cards[0], (step.lifted, covered)
     names: dict[str, int | str] = {"card": run_name(step.cards), "onto": onto.name}
     for other in (each for each in coachs.steps if each.lifted == step.lifted):
@@ -168,9 +187,18 @@ def _on_card(step: Step, onto: Card, covered: Place, coachs: Course) -> Fault | 
                 own, start = step.move.source, other.lifted.column
                 column = other.move.source if start == own else start
                 words = reason("takes_twins_place", **names, own=own, column=column)
+                if column == start and (over := _lying_on(seen, other)):
+                    words = reason("takes_buried_twins_place", **words.details, over=over.name)
             is_suit = other.cards[0].suit == onto.suit != card.suit
             theme = "wrong_suit" if is_suit else "lost_place"
             return Fault(theme, words, (*places, other.lifted), _gain(other, coachs))
         if covered in other.moved and card.suit != onto.suit:
             return Fault("pinned_card", reason("pins", column=other.move.target, **names), places)
     return None
+
+
+def _lying_on(seen: Observation, step: Step) -> Card | None:
+    """The first card that has to be taken off the cards of a step before they can move."""
+    column, height = step.lifted
+    above = list(enumerate(seen.columns[column - 1]))[height:]
+    return next((card for at, card in above if (column, at) not in step.moved), None)

@@ -180,15 +180,18 @@ def _small_gain(
         return (reason("unblocks", card=card.name, under=under.name),)
     tops = [column[-1] for column in tables[-1].columns if column and column[-1] != HIDDEN]
     takes = [new for new in before.unseen if rules.fits(new, under)]
+    # A card that the deal covers is no place for another.
+    covered = reason("bares_for_deal", card=under.name)
+    is_covered = deals and move.source <= before.stock
     if takes and sum(rules.fits(takes[0], top) for top in [*tops, *target[-1:]]) == 1:
-        return (reason("opens_place", card=under.name),)
+        return (covered if is_covered else reason("opens_place", card=under.name),)
     if deals and move.source <= before.stock < move.target:
         return (reason("dodges_deal", card=card.name),)
     fewest = min(len(table.columns[move.source - 1]) for table in tables[: step + 1])
     if HIDDEN in left and HIDDEN not in target and len(left) < fewest:
         return (reason("lightens", column=move.source),)
     if target and _waits_in_suit(tables[-1], under) and not _waits_in_suit(tables[-1], target[-1]):
-        return (reason("opens_suit", card=under.name),)
+        return (covered if is_covered else reason("opens_suit", card=under.name),)
     return ()
 
 

@@ -32,6 +32,7 @@ REASONS = {
     "unblocks": "frees {under} from under {card}",
     "opens_place": "uncovers {card}, so that a new card one rank lower has a place",
     "opens_suit": "uncovers {card}, since the next card of its suit is still to come",
+    "bares_for_deal": "uncovers {card} before the deal, so that only the new card will lie on it",
     "lightens": "leaves fewer cards on the face-down ones in column {column}",
     "fills_column": "fills column {column}, since a deal needs every column filled",
     "fills_columns": "fills empty columns, since a deal needs every column filled",
@@ -82,6 +83,19 @@ REASONS = {
     "deal_places": "The last deal falls only on columns 1 to {count}. Beyond them the coach keeps"
     " {card} on top, as a place for a new card: {coachs} unseen cards would fit "
     "there, against {yours} after yours.",
+    "blocked_at_deal": "Your line leaves {under} buried under {card} in column {column}. The coach "
+    "has the two apart when it deals.",
+    "piled_at_deal": "Not counting the deal, your line leaves {yours} separate runs on the "
+    "face-down cards of column {column}. The coach's leaves only {coachs}.",
+    "suited_at_deal": "Not counting the deal, the coach's line leaves {coachs} cards on the next "
+    "card of their own suit, and yours leaves {yours}. Only such cards move "
+    "together.",
+    "mixes_suits": "Your line leaves {card} on {under} in column {column}, and two suits cannot "
+    "move together. The coach keeps those cards apart.",
+    "tidied": "Before the deal covers column {column}, the coach puts {card} on {onto} there. Your "
+    "line leaves those two cards apart, in columns {own} and {other}.",
+    "buries_fewer": "Column {column} has no face-down cards, and the coach shortens it first: the "
+    "deal buries {coachs} of its cards, against {yours} after your line.",
     "subtle": "The coach can name no large difference between the tables. "
     "The cost is its estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
@@ -95,6 +109,13 @@ REASONS = {
     "takes_place": "Your {card} takes the place on {onto} that the coach needs for {other}.",
     "takes_twins_place": "Your {card} from column {own} takes the place on {onto} "
     "that the coach gives to the same card from column {column}.",
+    "takes_buried_twins_place": "Your {card} from column {own} takes the place on {onto}. The coach"
+    " keeps it for the same card in column {column}, which it first "
+    "digs out from under {over}.",
+    "covers_mover": "Your {card} covers {onto}. The coach puts nothing on that card, and moves it "
+    "to column {column}.",
+    "fills_later": "The coach also gives an empty column to {card}, but first uses one for {other}."
+    " Do the sorting that needs an empty column before you fill it.",
     "can_wait": "{card} onto {onto} can wait. "
     "The coach turns up a card first, and can still make that move once it has seen the card.",
     "waits_for_deal": "{card} onto {onto} can wait, since the last deal covers neither card. The "

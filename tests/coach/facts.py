@@ -4,7 +4,7 @@ Nothing here uses the coach's own measures. A face-down card is "?".
 """
 
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from spiderette_widget import Move
 
@@ -76,6 +76,12 @@ class Table:
     @property
     def tops(self):
         return [column[-1] for column in self.columns if column and column[-1] != "?"]
+
+    def dealt_on(self, column):
+        return self.deals and column <= self.seen.stock
+
+    def fills_by_deal(self):
+        return self.deals and [] in self.columns[: self.seen.stock]
 
     def turns(self):
         return {n for n, column in enumerate(self.columns, 1) if column[-1:] == ["?"]}
@@ -178,21 +184,31 @@ def tricks(table, run, under, other, onto):
     ]
 
 
+def blocks(y, c, card, under, column):
+    is_apart = not c.links()[under, card]
+    return holds(y[column], [under, card]) and not follows(under, card) and is_apart
+
+
+def piles(y, c, column, yours, coachs):
+    return y[column][0] == "?" and pieces(y[column]) == yours > coachs == pieces(c[column]) > 0
+
+
 # Each takes your table, the coach's, and the details.
 CONTRASTS = {
     "dead_end": lambda y, c: not (y.deals or y.turns()) and any(y.columns),
     "misses_win": lambda y, c: any(y.columns) and not any(c.columns),
     "run_home": lambda y, c: c.home > y.home,
-    "no_space": lambda y, c, column: not y.spaces and not c[column],
-    "fewer_spaces": lambda y, c, yours, coachs: y.spaces == yours < coachs == c.spaces > 1,
+    "no_space": lambda y, c, column: not (y.spaces or c[column] or c.dealt_on(column)),
+    "fewer_spaces": lambda y, c, yours, coachs: (
+        y.spaces == yours < coachs == c.spaces > 1 and not (y.fills_by_deal() or c.fills_by_deal())
+    ),
     "deals_first": lambda y, c, column: y.deals and not c.deals and column in c.turns(),
     "run_apart": lambda y, c, run: (
         any(holds(each, spelt(run)) for each in c.columns)
         and not any(holds(each, spelt(run)) for each in y.columns)
     ),
-    "blocked": lambda y, c, card, under, column: (
-        holds(y[column], [under, card]) and not follows(under, card) and not c.links()[under, card]
-    ),
+    "blocked": lambda y, c, **d: blocks(y, c, **d) and not c.deals,
+    "blocked_at_deal": lambda y, c, **d: blocks(y, c, **d) and c.deals,
     "fewer_places": lambda y, c, card, unseen, yours, coachs: (
         card in c.tops
         and card not in y.tops
@@ -204,14 +220,17 @@ CONTRASTS = {
         (card, onto, column) in c.emptying() and not y.emptying()
     ),
     "nearly_empty": lambda y, c, run, column: (
-        c[column] == spelt(run) and (pieces(y[column]) > 1 or rank(y[column][0]) == 13)
+        not c.dealt_on(column)
+        and c[column] == spelt(run)
+        and (pieces(y[column]) > 1 or rank(y[column][0]) == 13)
     ),
     "king_stays": lambda y, c, card, run, column: (
         y[column][0] == card and rank(card) == 13 > rank(first(run)) and c[column] == spelt(run)
     ),
-    "piled_on": lambda y, c, column, yours, coachs: (
-        y[column][0] == "?" and pieces(y[column]) == yours > coachs == pieces(c[column]) > 0
+    "piled_on": lambda y, c, column, **d: (
+        piles(y, c, column, **d) and not (y.dealt_on(column) or c.dealt_on(column))
     ),
+    "piled_at_deal": lambda y, c, **d: piles(y, c, **d) and (y.deals or c.deals),
     "deal_covers": lambda y, c, count, run: (
         y.deals
         and c.deals
@@ -219,7 +238,45 @@ CONTRASTS = {
         and spelt(run) in map(top_run, y.columns[:count])
         and longest_covered(c) < len(spelt(run))
     ),
-    "fewer_suited": lambda y, c, yours, coachs: in_suit(y) == yours < coachs == in_suit(c),
+    "fewer_suited": lambda y, c, yours, coachs: (
+        in_suit(y) == yours < coachs == in_suit(c) and not (y.deals or c.deals)
+    ),
+    "suited_at_deal": lambda y, c, yours, coachs: (
+        in_suit(y) == yours < coachs == in_suit(c) and (y.deals or c.deals)
+    ),
+    "mixes_suits": lambda y, c, card, under, column: (
+        holds(y[column], [under, card]) and card[-1] != under[-1] and not c.links()[under, card]
+    ),
+    "tidied": lambda y, c, column, card, onto, own, other: (
+        y.deals
+        and c.dealt_on(column)
+        and holds(c[column], [onto, card])
+        and any((m[0][0], m[1]) == (card, onto) for m in c.log)
+        and own != other
+        and card in y[own]
+        and onto in y[other]
+    ),
+    "buries_fewer": lambda y, c, column, yours, coachs: (
+        y.dealt_on(column)
+        and c.dealt_on(column)
+        and "?" not in y[column]
+        and len(y[column]) == yours > coachs == len(c[column])
+    ),
+    "takes_buried_twins_place": lambda y, c, card, onto, own, column, over: (
+        own in y.put(card, onto)
+        and any((m[0][0], m[1]) == (first(card), onto) for m in c.log)
+        and (first(card), over) in combinations(Table(c.seen)[column], 2)
+        and any(over in m[0] for m in c.log)
+    ),
+    "covers_mover": lambda y, c, card, onto, column: (
+        y.put(card, onto) and any((m[0][0], m[3]) == (onto, column) for m in c.log)
+    ),
+    "fills_later": lambda y, c, card, other: (
+        any((m[0][0], m[1]) == (first(card), None) for m in y.log)
+        and any(
+            is_move(a, other, None) and is_move(b, card, None) for a, b in combinations(c.log, 2)
+        )
+    ),
     "more_turns": lambda y, c, yours, coachs: (
         len(y.soon_turns()) == yours < coachs == len(c.soon_turns())
     ),
@@ -304,7 +361,9 @@ CONTRASTS = {
     ),
     "subtle": lambda y, c: c.home <= y.home and c.spaces <= y.spaces,
     "borrows": lambda y, c, card, other: y.put(card, None) and parks(c, other),
-    "needs_no_space": lambda y, c, card: y.put(card, None) and all(m[1] for m in c.log),
+    "needs_no_space": lambda y, c, card: (
+        y.put(card, None) and all(m[1] for m in c.log) and not c.fills_by_deal()
+    ),
     "other_guest": lambda y, c, card, other: y.put(card, None) and c.put(other, None),
     "passing_guest": lambda y, c, card, other, onto: (
         y.put(card, None)
@@ -379,10 +438,14 @@ AIMS = {
     "opens_place": lambda b, a, e, card: (
         last_source(a)[-1] == card
         and card in e.tops
+        and not e.dealt_on(a.log[-1][2])
         and any(a.fits(new.name, card) for new in a.seen.unseen)
     ),
     "opens_suit": lambda b, a, e, card: (
         last_source(a)[-1] == card and any(suited(card, new.name) for new in a.seen.unseen)
+    ),
+    "bares_for_deal": lambda b, a, e, card: (
+        e.dealt_on(a.log[-1][2]) and e[a.log[-1][2]][-1] == card
     ),
     "lightens": lambda b, a, e, column: "?" in a[column] and load(a, column) < load(b, column),
     "fills_column": lambda b, a, e, column: (

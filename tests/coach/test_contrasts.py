@@ -6,6 +6,7 @@ import pytest
 
 import spiderette_widget as sp
 from spiderette_widget.coach.advice import advice_for
+from spiderette_widget.coach.contrasts import contrast_of
 from spiderette_widget.coach.courses import course_of
 from spiderette_widget.coach.faults import fault_of
 from spiderette_widget.coach.lookahead import find_way
@@ -42,7 +43,7 @@ def test_the_parts_are_the_line_and_each_does_what_it_says(variant):
         assert not list(facts.false_aims(advice.seen, advice.parts)), advice.seen
         told.update(each.key for part in advice.parts for each in part.reasons)
     rare = {"turns_up_two", "completes_runs", "fills_columns", "opens_suit", "prepares"}
-    rare |= {"parks", "clears_place"}
+    rare |= {"parks", "clears_place", "bares_for_deal"}
     assert set(told) >= (set(facts.AIMS) - rare if variant == "spiderette" else {"builds_run"})
 
 
@@ -64,7 +65,7 @@ def test_every_sentence_is_a_fact_about_the_two_tables(variant):
                     assert all(at < max(len(columns[number - 1]), 1) for number, at in marks)
     assert set(told) >= (
         set(facts.CONTRASTS)
-        - {"subtle", "misses_win", "fewer_spaces", "idea_win", "waits_for_deal"}
+        - {"subtle", "misses_win", "fewer_spaces", "idea_win", "waits_for_deal", "suited_at_deal"}
         if variant == "spiderette"
         else {"run_apart"}
     )
@@ -155,6 +156,30 @@ def test_no_column_is_called_easy_to_empty_when_the_coach_then_deals_on_it(table
     assert contrast.coachs.deals
     assert contrast.differences
     assert told not in contrast.reason
+
+
+@pytest.mark.parametrize(
+    ("columns", "line", "told"),
+    [
+        ("9S 8S / 9S / KS 8S / 5H 4H / 5H / KH 4H", "3>2x1 6>5x1 deal", ["suited_at_deal"]),
+        ("9S 8S 7S / 8S / KS 2S / QH 4H / JS / KH", "1>2x1 deal", ["tidied", "buries_fewer"]),
+    ],
+)
+def test_tidying_before_a_deal_is_told_as_it_stands_before_the_deal(columns, line, told):
+    seen = sp.Observation.parse(f"Deck: HHSS / Stock: 24 / {columns} / {'? ' * 17}AH")
+    parts = parts_of(seen, sp.Line(line))
+    contrast = contrast_of(seen, sp.Line("deal"), sp.Line(()), parts, 0.04)
+    assert [each.reason.key for each in contrast.differences] == told
+    assert not facts.false_sentences(contrast)
+
+
+def test_a_card_that_the_deal_will_cover_is_not_called_a_place():
+    seen = sp.Observation.parse(
+        "Deck: HHSS / Stock: 24 / 9S 8S / 9H / ? 8H 8H / 2S / 3S / 4S / " + "? " * 18 + "5H"
+    )
+    parts = parts_of(seen, sp.Line("1>2x1 deal"))
+    assert parts[0].aim == "uncovers 9♠ before the deal, so that only the new card will lie on it"
+    assert not list(facts.false_aims(seen, parts))
 
 
 def test_a_move_that_the_last_deal_leaves_open_can_wait_and_no_trifle_is_blamed():

@@ -168,7 +168,7 @@ def test_a_failure_of_the_coach_is_told(monkeypatch):
 def test_the_page_words_every_reason_as_python_does_and_in_russian():
     numbers = {"column": 4, "other": 6, "count": 2, "own": 3, "points": 5}
     numbers |= {"unseen": 30, "coachs": 8, "yours": 7}
-    cards = {"card": "7♥", "under": "9♠", "onto": "8♣", "run": "6♦–4♦"}
+    cards = {"card": "7♥", "under": "9♠", "onto": "8♣", "over": "2♣", "run": "6♦–4♦"}
     reasons = [Reason(key, numbers | cards) for key in REASONS]
     asked = [[each] for each in reasons] + [reasons[1:3]]
     command, root = ["node", "--input-type=module", "-e", WORDING], Path(__file__).parents[2]
