@@ -34,7 +34,7 @@ FIRST_MOVE = f"""window.firstMove = new Promise(function look(resolve) {{
   if (card) resolve(({TIMED})(["d", ".root[data-settled=true]"]));
   else setTimeout(look, 5, resolve);
 }})"""
-ANSWERED = ".game[data-adviser={}] .message:not([data-tone=busy], [data-tone=quiet])"
+ANSWERED = ".game[data-adviser={}] :is(.table[data-arrow], .message[data-tone=bad])"
 
 
 def spread(times: list[float]) -> str:

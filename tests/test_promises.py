@@ -142,6 +142,14 @@ def test_a_version_2_data_folder_opens_whole(home):
     assert frame.given_away.tolist() == [0.0505, 0.5349]
 
 
+def test_a_version_3_game_opens_whole():
+    game = sp.Game.load(DATA / "saved-game-v3.json")
+    assert game.start == sp.deal(1, suits=4, relaxed=True, variant="spider")
+    assert (str(game.moves), len(game.branches())) == ("deal deal", 2)
+    note = game.notes[1]
+    assert (note.text, note.mark, list(map(str, note.arrows))) == ("Too soon", "?", ["10>1"])
+
+
 def test_a_version_1_checkpoint_opens_whole(tmp_path):
     path = shutil.copy(DATA / "survey-v1.jsonl", tmp_path)
     with pytest.warns(UserWarning, match="another version of the solver"):
