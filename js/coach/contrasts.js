@@ -11,6 +11,9 @@ export const ENGLISH = {
   dead_end: () => "After your line, the coach finds no way to turn up a card, deal or win.",
   misses_win: () => "The coach's line wins the game, and yours does not yet.",
   run_home: () => "The coach's line sends a whole run home, which yours leaves on the table.",
+  runs_home: (d) =>
+    `The coach's line sends ${d.coachs} whole runs home, and yours sends ${d.yours}.`,
+  turns_two: () => "The coach's line turns up two cards, and yours only one.",
   no_space: (d) => `Your line leaves no empty column. The coach's leaves column ${d.column} empty.`,
   fewer_spaces: (d) =>
     `The coach's line leaves ${d.coachs} columns empty, and yours leaves ${d.yours}.`,
@@ -32,8 +35,8 @@ export const ENGLISH = {
     `Your line leaves ${d.card} holding column ${d.column}, and a king fits on no card. The coach's leaves only ${d.run} there, which is easier to move away.`,
   piled_on: (d) =>
     `Your line leaves ${d.yours} separate runs on the face-down cards of column ${d.column}. The coach's leaves only ${d.coachs}.`,
-  deal_covers: (d) =>
-    `The last deal falls only on columns 1 to ${d.count}. After your line it covers ${d.run}, and after the coach's no run as long.`,
+  deeper: (d) =>
+    `Your line leaves ${d.yours} face-up cards to dig through in column ${d.column}, and the coach's only ${d.coachs}.`,
   fewer_suited: (d) =>
     `The coach's line leaves ${d.coachs} cards on the next card of their own suit, and yours leaves ${d.yours}. Only such cards move together.`,
   more_turns: (d) =>
@@ -54,31 +57,33 @@ export const ENGLISH = {
     `Before the deal covers column ${d.column}, the coach puts ${d.card} on ${d.onto} there. Your line leaves those two cards apart, in columns ${d.own} and ${d.other}.`,
   buries_fewer: (d) =>
     `Column ${d.column} has no face-down cards, and the coach shortens it first: the deal buries ${d.coachs} of its cards, against ${d.yours} after your line.`,
+  slight: () => "The two tables differ only in small ways, and this is one.",
   subtle: () =>
     "The coach can name no large difference between the tables. The cost is its estimate, which you can test by playing both lines out.",
   waits_for_deal: (d) =>
     `${d.card} onto ${d.onto} can wait, since the last deal covers neither card. The coach deals first, and can still make that move once it has seen the new cards.`,
   to_open: (d) =>
-    `With that move the coach uncovers ${d.under}, and leaves it on top as a place for a new card.`,
-  long_to_deal: (d) => `At best your line takes ${d.count} moves, and ends in a deal.`,
-  long_to_turn: (d) =>
-    `At best your line takes ${d.count} moves, and turns up a card in column ${d.column}.`,
+    `Moving ${d.card} off column ${d.source} uncovers ${d.under}, as a place for a new card.`,
+  played_on: () => "Even if the coach plays on for you, your table ends up worse.",
+  yours_turns_up: () => "Your line does turn up a card, but the coach's gains more without one.",
+  yours_keeps_space: () => "Your line does keep more columns empty, but here it pays to use one.",
   idea_turn: (d) => `The coach's idea is to clear column ${d.column} down to its face-down cards.`,
   idea_deal: () => "The coach's idea is to sort the table before the deal covers it.",
   idea_win: () => "The coach's idea is to send every run home.",
-  ends_in_space: (d) =>
-    `The last move gives an empty column to ${d.card}, once the sorting is done.`,
-  ends_on_buried: (d) =>
-    `The last move is ${d.card} onto ${d.onto}, so ${d.onto} must first be dug out in column ${d.column}.`,
-  ends_on_card: (d) => `The last move is ${d.card} onto ${d.onto}.`,
-  makes_room: (d) =>
-    `For room to work in, the coach empties column ${d.column}, with ${d.card} onto ${d.onto}.`,
-  trick_space: (d) =>
-    `The trick is to park ${d.card} in empty column ${d.column}, move the uncovered ${d.other} onto ${d.onto}, and then clear that column again.`,
-  trick_card: (d) =>
-    `The trick is to park ${d.card} on ${d.under}, move the uncovered ${d.other} onto ${d.onto}, and then move the parked cards on.`,
-  gains_home: () => "On the way, a whole run goes home.",
-  gains_run: (d) => `On the way, the line builds the run ${d.run}.`,
+  tip_tidy: () =>
+    "Before you deal, make the moves that sort the table. The new cards may block them.",
+  tip_last_deal: () => "Before the last deal, move the cards that you will need out of its reach.",
+  tip_space: () => "Of two lines, prefer the one that brings a column nearer to being empty.",
+  tip_runs: () =>
+    "Build what you can in one suit before you make a move that cannot be taken back.",
+  tip_dig: () =>
+    "Look one card further, and prefer the line that keeps the next face-down card easy to reach.",
+  tip_places: () =>
+    "Before you turn up a card, keep on top the ranks on which most of the unseen cards would fit.",
+  tip_mixing: () => "Put a card on another suit only if you gain something by moving it.",
+  tip_turn: () =>
+    "Before you move, check that you will still be able to turn up a card with no deal.",
+  tip_way_on: () => "Before a move that cannot be taken back, work out what can follow it.",
   borrows: (d) =>
     `You fill an empty column with ${d.card}. The coach uses one to park ${d.other}, and then clears it again.`,
   needs_no_space: (d) => `You fill an empty column with ${d.card}. The coach's line fills none.`,
@@ -88,28 +93,39 @@ export const ENGLISH = {
   own_suit: (d) =>
     `You put ${d.card} on ${d.onto}. The coach finds it a place in its own suit, on ${d.other}.`,
   takes_place: (d) =>
-    `Your ${d.card} takes the place on ${d.onto} that the coach needs for ${d.other}.`,
+    `Your ${d.card} takes the place on ${d.onto} that the coach needs for the ${d.other} in column ${d.column}.`,
   takes_twins_place: (d) =>
-    `Your ${d.card} from column ${d.own} takes the place on ${d.onto} that the coach gives to the same card from column ${d.column}.`,
+    `You put the ${d.card} from column ${d.own} on ${d.onto}. The coach gives that place to the ${d.other} from column ${d.column}.`,
   takes_buried_twins_place: (d) =>
-    `Your ${d.card} from column ${d.own} takes the place on ${d.onto}. The coach keeps it for the same card in column ${d.column}, which it first digs out from under ${d.over}.`,
+    `You put the ${d.card} from column ${d.own} on ${d.onto}. The coach keeps that place for the ${d.other} in column ${d.column}, which it first digs out from under ${d.over}.`,
   covers_mover: (d) =>
     `Your ${d.card} covers ${d.onto}. The coach puts nothing on that card, and moves it to column ${d.column}.`,
   fills_later: (d) =>
     `The coach also gives an empty column to ${d.card}, but first uses one for ${d.other}. Do the sorting that needs an empty column before you fill it.`,
   can_wait: (d) =>
     `${d.card} onto ${d.onto} can wait. The coach turns up a card first, and can still make that move once it has seen the card.`,
+  uses_place: (d) =>
+    `${d.card} onto ${d.onto} turns up nothing, and uses up the place on ${d.onto}. The coach turns up a card first, and can still make your move once it has seen the card.`,
   moves_later: (d) => `The coach moves ${d.card} too, but moves ${d.other} first.`,
   moves_elsewhere: (d) => `The coach finds another place for ${d.card}, in column ${d.column}.`,
+  covers_place: (d) =>
+    `Your ${d.card} uses up the place on ${d.onto}. The coach leaves that place free for a new card.`,
   leaves_card: (d) => `The coach leaves ${d.card} in column ${d.column} for now.`,
   tidies_first: () => "The coach deals too, but first makes moves that the new cards may block.",
-  to_turn_up: (d) => `With that move the coach turns up a card in column ${d.column}.`,
-  to_empty: (d) => `With that move the coach empties column ${d.column}.`,
+  to_turn_up: (d) => `Moving ${d.card} off column ${d.source} turns up a card there.`,
+  to_empty: (d) => `Moving ${d.card} empties column ${d.source}.`,
+  to_dig: (d) =>
+    `Moving ${d.card} off column ${d.source} lets the coach go on to turn up a card there.`,
+  to_clear: (d) =>
+    `Moving ${d.card} off column ${d.source} lets the coach go on to empty that column.`,
   to_move_on: (d) =>
-    `With that move the coach uncovers ${d.under}, which then goes to column ${d.column}.`,
-  to_build_on: (d) => `With that move the coach uncovers ${d.under}, as a place for ${d.other}.`,
+    `Moving ${d.card} off column ${d.source} uncovers ${d.under}, which can then go to column ${d.column}.`,
+  to_build_on: (d) =>
+    `Moving ${d.card} off column ${d.source} uncovers ${d.under}, as a place for ${d.other}.`,
   pins: (d) =>
     `Your ${d.card} pins ${d.onto} under another suit, so the two cannot move together. The coach moves ${d.onto} to column ${d.column}.`,
+  pins_early: (d) =>
+    `Your ${d.card} pins ${d.onto} under another suit, so the two cannot move together. The coach first moves ${d.onto} to column ${d.column}, and only then builds on it.`,
   is_advised: () => "That is what the coach would play.",
   can_undo: () => "It can be taken back.",
   as_good: () => "The coach rates it about as high as its own line.",
@@ -122,6 +138,8 @@ export const RUSSIAN = {
     "После вашего варианта тренер не находит способа открыть карту, сдать или выиграть.",
   misses_win: () => "Вариант тренера выигрывает партию, а ваш пока нет.",
   run_home: () => "Вариант тренера собирает полный ряд, который у вас остаётся на столе.",
+  runs_home: (d) => `Полных рядов тренер собирает ${d.coachs}, а вы ${d.yours}.`,
+  turns_two: () => "Вариант тренера открывает две карты, а ваш только одну.",
   no_space: (d) => `У вас не остаётся пустого столбца. У тренера столбец ${d.column} пуст.`,
   fewer_spaces: (d) => `Пустых столбцов у тренера остаётся ${d.coachs}, а у вас ${d.yours}.`,
   deals_first: (d) =>
@@ -140,8 +158,8 @@ export const RUSSIAN = {
     `У вас ${d.card} занимает столбец ${d.column}, а короля нельзя положить на карту. Тренер оставляет там только ${d.run}, и это легче убрать.`,
   piled_on: (d) =>
     `У вас ${counted(d.yours, "отдельный ряд", "отдельных ряда", "отдельных рядов")} поверх закрытых карт в столбце ${d.column}. У тренера только ${d.coachs}.`,
-  deal_covers: (d) =>
-    `Последняя сдача ложится только на столбцы с 1 по ${d.count}. У вас она накрывает ${d.run}, а у тренера лишь ряды покороче.`,
+  deeper: (d) =>
+    `Открытых карт, которые надо снять в столбце ${d.column}, у вас остаётся ${d.yours}, а у тренера только ${d.coachs}.`,
   fewer_suited: (d) =>
     `Карт, лежащих на следующей карте своей масти, у тренера ${d.coachs}, а у вас ${d.yours}. Только такие карты ходят вместе.`,
   more_turns: (d) =>
@@ -162,30 +180,32 @@ export const RUSSIAN = {
     `Пока сдача не накрыла столбец ${d.column}, тренер кладёт там ${d.card} на ${d.onto}. У вас к сдаче эти две карты лежат врозь, в столбцах ${d.own} и ${d.other}.`,
   buries_fewer: (d) =>
     `В столбце ${d.column} нет закрытых карт, и тренер сначала укорачивает его: под сдачей там окажется карт ${d.coachs}, а у вас ${d.yours}.`,
+  slight: () => "Столы различаются лишь мелочами, и вот одна из них.",
   subtle: () =>
     "Большого различия между столами тренер назвать не может. Цена хода здесь его оценка, и её можно проверить игрой.",
   waits_for_deal: (d) =>
     `Ход ${d.card} на ${d.onto} может подождать: последняя сдача эти карты не накроет. Тренер сначала сдаёт и может сделать этот ход, когда увидит новые карты.`,
   to_open: (d) =>
-    `Этим ходом тренер освобождает ${d.under} и оставляет сверху как место для новой карты.`,
-  long_to_deal: (d) => `В лучшем случае ваш вариант кончается сдачей, а ходов в нём ${d.count}.`,
-  long_to_turn: (d) =>
-    `В лучшем случае ваш вариант открывает карту в столбце ${d.column}, а ходов в нём ${d.count}.`,
+    `Когда ${d.card} уходит из столбца ${d.source}, на ${d.under} освобождается место для новой карты.`,
+  played_on: () => "Даже если дальше за вас играет тренер, ваш стол выходит хуже.",
+  yours_turns_up: () => "Ваш вариант открывает карту, но вариант тренера и без этого даёт больше.",
+  yours_keeps_space: () =>
+    "У вас пустых столбцов остаётся больше, но здесь один из них выгодно занять.",
   idea_turn: (d) => `Замысел в том, чтобы разобрать столбец ${d.column} до закрытых карт.`,
   idea_deal: () => "Замысел в том, чтобы навести порядок до сдачи.",
   idea_win: () => "Замысел в том, чтобы собрать все ряды.",
-  ends_in_space: (d) => `Последним ходом, когда всё разложено, ${d.card} уходит в пустой столбец.`,
-  ends_on_buried: (d) =>
-    `Последний ход: ${d.card} на ${d.onto}, поэтому сначала надо добраться до ${d.onto} в столбце ${d.column}.`,
-  ends_on_card: (d) => `Последний ход: ${d.card} на ${d.onto}.`,
-  makes_room: (d) =>
-    `Чтобы было где работать, тренер освобождает столбец ${d.column} ходом ${d.card} на ${d.onto}.`,
-  trick_space: (d) =>
-    `Приём такой: на время положить ${d.card} в пустой столбец ${d.column}, перенести освободившееся, ${d.other}, на ${d.onto} и снова очистить столбец.`,
-  trick_card: (d) =>
-    `Приём такой: на время положить ${d.card} на ${d.under}, перенести освободившееся, ${d.other}, на ${d.onto} и забрать отложенное.`,
-  gains_home: () => "По пути собирается полный ряд.",
-  gains_run: (d) => `По пути строится ряд ${d.run}.`,
+  tip_tidy: () =>
+    "Перед сдачей сделайте ходы, которые наводят порядок: новые карты могут им помешать.",
+  tip_last_deal: () => "Перед последней сдачей унесите нужные карты туда, куда она не достаёт.",
+  tip_space: () => "Из двух вариантов выбирайте тот, после которого легче освободить столбец.",
+  tip_runs: () => "Соберите по мастям всё, что можно, прежде чем делать ход, который не вернуть.",
+  tip_dig: () =>
+    "Смотрите на карту дальше и выбирайте вариант, после которого легче добраться до следующей закрытой.",
+  tip_places: () =>
+    "Прежде чем открыть карту, оставьте сверху те карты, на которые ляжет больше невидимых.",
+  tip_mixing: () => "Кладите карту на чужую масть, только если этот ход что-то даёт.",
+  tip_turn: () => "Перед ходом проверьте, что после него ещё можно будет открыть карту без сдачи.",
+  tip_way_on: () => "Перед ходом, который не вернуть, просчитайте, что за ним последует.",
   borrows: (d) =>
     `Вы занимаете пустой столбец, положив туда ${d.card}. Тренер на время кладёт в пустой столбец ${d.other}, а потом снова освобождает его.`,
   needs_no_space: (d) =>
@@ -196,29 +216,40 @@ export const RUSSIAN = {
   own_suit: (d) =>
     `Вы кладёте ${d.card} на ${d.onto}. Тренер находит место в своей масти, на ${d.other}.`,
   takes_place: (d) =>
-    `Ваш ход ${d.card} занимает место на ${d.onto}, которое нужно тренеру для ${d.other}.`,
+    `Ваш ход ${d.card} занимает место на ${d.onto}, которое нужно тренеру для ${d.other} из столбца ${d.column}.`,
   takes_twins_place: (d) =>
-    `Ваш ход ${d.card} из столбца ${d.own} занимает место на ${d.onto}, которое тренер отдаёт такой же карте из столбца ${d.column}.`,
+    `Вы кладёте на ${d.onto} ${d.card} из столбца ${d.own}. Тренер отдаёт это место ${d.other} из столбца ${d.column}.`,
   takes_buried_twins_place: (d) =>
-    `Ваш ход ${d.card} из столбца ${d.own} занимает место на ${d.onto}. Тренер бережёт его для такой же карты из столбца ${d.column}, которую сначала достаёт из-под ${d.over}.`,
+    `Вы кладёте на ${d.onto} ${d.card} из столбца ${d.own}. Тренер бережёт это место для ${d.other} из столбца ${d.column} и сначала достаёт эту карту из-под ${d.over}.`,
   covers_mover: (d) =>
     `Ваш ход ${d.card} накрывает ${d.onto}. Тренер ничего не кладёт на эту карту и переносит её в столбец ${d.column}.`,
   fills_later: (d) =>
     `Тренер тоже отдаёт пустой столбец под ${d.card}, но сначала кладёт в пустой столбец ${d.other}. Разложите то, для чего нужен пустой столбец, прежде чем занять его.`,
   can_wait: (d) =>
     `Ход ${d.card} на ${d.onto} может подождать. Тренер сначала открывает карту и может сделать этот ход, когда увидит её.`,
+  uses_place: (d) =>
+    `Ход ${d.card} на ${d.onto} ничего не открывает и занимает место на ${d.onto}. Тренер сначала открывает карту и может сделать ваш ход, когда увидит её.`,
   moves_later: (d) => `Тренер тоже переносит ${d.card}, но сначала ходит ${d.other}.`,
   moves_elsewhere: (d) => `Тренер находит для ${d.card} другое место, в столбце ${d.column}.`,
+  covers_place: (d) =>
+    `Ваш ход ${d.card} занимает место на ${d.onto}. Тренер оставляет это место свободным для новой карты.`,
   leaves_card: (d) => `Тренер пока оставляет ${d.card} в столбце ${d.column}.`,
   tidies_first: () =>
     "Тренер тоже сдаёт, но сначала делает ходы, которым новые карты могут помешать.",
-  to_turn_up: (d) => `Этим ходом тренер открывает карту в столбце ${d.column}.`,
-  to_empty: (d) => `Этим ходом тренер освобождает столбец ${d.column}.`,
+  to_turn_up: (d) => `Когда ${d.card} уходит из столбца ${d.source}, там открывается карта.`,
+  to_empty: (d) => `Когда ${d.card} уходит, столбец ${d.source} освобождается.`,
+  to_dig: (d) =>
+    `Когда ${d.card} уходит из столбца ${d.source}, тренер может потом открыть там карту.`,
+  to_clear: (d) =>
+    `Когда ${d.card} уходит из столбца ${d.source}, тренер может потом освободить этот столбец.`,
   to_move_on: (d) =>
-    `Этим ходом тренер открывает доступ к ${d.under}, и эта карта потом уходит в столбец ${d.column}.`,
-  to_build_on: (d) => `Этим ходом тренер освобождает место на ${d.under} для ${d.other}.`,
+    `Когда ${d.card} уходит из столбца ${d.source}, открывается доступ к ${d.under}, и эта карта может уйти в столбец ${d.column}.`,
+  to_build_on: (d) =>
+    `Когда ${d.card} уходит из столбца ${d.source}, освобождается место на ${d.under} для ${d.other}.`,
   pins: (d) =>
     `Ваш ход ${d.card} прижимает ${d.onto} чужой мастью, и вместе их не перенести. Тренер переносит ${d.onto} в столбец ${d.column}.`,
+  pins_early: (d) =>
+    `Ваш ход ${d.card} прижимает ${d.onto} чужой мастью, и вместе их не перенести. Тренер сначала переносит ${d.onto} в столбец ${d.column} и только потом кладёт на эту карту другие.`,
   is_advised: () => "Так сыграл бы и тренер.",
   can_undo: () => "Это можно вернуть обратным ходом.",
   as_good: () => "Тренер оценивает это почти так же, как свой вариант.",

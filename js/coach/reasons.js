@@ -41,6 +41,7 @@ export const REASONS = {
       fills_columns: () => "fills empty columns, since a deal needs every column filled",
       prepares: () => "sets up the table for the next cards",
       dodges_deal: (d) => `takes ${d.card} out of the way of the last deal`,
+      shortens: (d) => `shortens column ${d.column} to make it easier to empty`,
       rated: (d) =>
         `uncovers ${d.card} in column ${d.column}, for a gain that the coach puts at ${d.points} points`,
       rated_slightly: (d) =>
@@ -87,6 +88,7 @@ export const REASONS = {
       fills_columns: () => "заполняет пустые столбцы, ведь иначе сдавать нельзя",
       prepares: () => "готовит стол к новым картам",
       dodges_deal: (d) => `уводит ${d.card} из-под последней сдачи`,
+      shortens: (d) => `укорачивает столбец ${d.column}, чтобы его было легче освободить`,
       rated: (d) =>
         `открывает доступ к ${d.card} в столбце ${d.column}, что по оценке тренера даёт ${counted(d.points, "пункт", "пункта", "пунктов")}`,
       rated_slightly: (d) =>

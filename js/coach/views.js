@@ -20,8 +20,8 @@ export { default as coachStyles } from "./coach.css";
 /**
  * `places` are on the table before the move.
  * @typedef {{ cost: number, played: number, theme: Diagram | null, fault: Reason[], places: Place[],
- *   differences: Reason[], yours: Side, coachs: Side, plan: Part[], sequel: Reason[],
- *   idea: Reason[] }} Contrast
+ *   differences: Reason[], yours: Side, coachs: Side, plan: Part[],
+ *   idea: Reason[], tip: Reason[] }} Contrast
  */
 /**
  * The rows are the coach's line and then the player's.
@@ -102,7 +102,7 @@ export function tablesView(setting, { yours, coachs, played }) {
   const figure = (kind, name, { steps, view, marks }) =>
     h(
       "figure",
-      { class: `diagram ${kind}` },
+      { class: `diagram ${kind}`, title: movesWords(setting.language, steps, steps.length) },
       h("figcaption", { class: `key ${kind}` }, name, steps.at(-1)?.cards === "" && w.beforeDeal),
       smallTable(setting, view, { marked: marks }),
     );
@@ -123,12 +123,14 @@ export function contrastView(setting, contrast, { tables = true } = {}) {
   const { language } = setting;
   const differs = contrast.differences.length > 0;
   const idea = contrast.idea.map((reason) => reasonWords(language, [reason])).join(" ");
+  const tip = reasonWords(language, contrast.tip);
   return h(
     "div",
     { class: "contrast" },
     h("h3", { class: "key own" }, headline(language, contrast)),
     h("p", {}, ...unbroken(sentences(language, contrast).join(" "))),
     contrast.theme && themeView(setting, contrast.theme),
+    tip && h("p", {}, h("b", {}, `${WORDS[language].nextTime}. `), tip),
     differs && tables && tablesView(setting, contrast),
     differs &&
       h(

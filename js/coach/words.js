@@ -25,13 +25,12 @@ const en = {
     whole(cost)
       ? `${moves}: ${english(whole(cost), "point")} off your chance to win`
       : `${moves}: ${cost ? "less than a point" : "nothing"} lost`,
-  /** @type {(moves: string) => string} */
-  atBest: (moves) => `At best you go on with ${moves}.`,
   yours: "Your table",
   playedOn: "Your table, at best",
   coachs: "The coach's table",
   beforeDeal: ", before the deal",
   better: "Better",
+  nextTime: "Next time",
   mistake: "Mistake",
   playOut: "Play it out",
   aboutPlayOut: "Test it: the coach finishes the game both ways, on many shuffles of unseen cards",
@@ -59,12 +58,12 @@ const ru = {
     whole(cost)
       ? `${moves}: шанс на победу ниже на ${counted(whole(cost), "пункт", "пункта", "пунктов")}`
       : `${moves}: ${cost ? "потеряно меньше пункта" : "ничего не потеряно"}`,
-  atBest: (moves) => `Лучшее продолжение: ${moves}.`,
   yours: "Ваш стол",
   playedOn: "Ваш стол, в лучшем случае",
   coachs: "Стол тренера",
   beforeDeal: ", до сдачи",
   better: "Лучше",
+  nextTime: "В следующий раз",
   mistake: "Ошибка",
   playOut: "Проверить игрой",
   aboutPlayOut: "Тренер доиграет оба варианта, много раз перетасовав невидимые карты",
@@ -97,14 +96,8 @@ export const headline = (language, { yours, played, cost }) =>
   capitalised(WORDS[language].costs(movesWords(language, yours.steps.slice(0, played)), cost));
 
 /**
- * What the move did, how it goes on at best, and how the two tables then differ.
+ * What the move did, and how the two tables then differ.
  * @type {(language: string, contrast: import("./views.js").Contrast) => string[]}
  */
-export function sentences(language, { fault, sequel, differences, yours, played }) {
-  const rest = differences.length ? yours.steps.slice(played) : [];
-  /** @type {(reason: import("./reasons.js").Reason) => string} */
-  const say = (reason) => reasonWords(language, [reason]);
-  const listed = rest.length ? [WORDS[language].atBest(movesWords(language, rest))] : [];
-  const onward = rest.length && sequel.length ? sequel.map(say) : listed;
-  return [...fault.map(say), ...onward, ...differences.map(say)];
-}
+export const sentences = (language, { fault, differences }) =>
+  [...fault, ...differences].map((reason) => reasonWords(language, [reason]));

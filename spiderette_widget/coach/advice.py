@@ -10,10 +10,11 @@ from .chances import chance_of
 from .contrasts import Contrast, contrast_of, own_moves, plan_words
 from .courses import course_of
 from .foresight import can_take_back, foreseen_tables, shows_cards
-from .lookahead import find_way
+from .lookahead import close_odds
+from .memory import LOST
 from .parts import Part, parts_of
 from .plans import find_plan, odds_of_line, parts_of_plan
-from .points import percent
+from .points import percent, whole
 from .reasons import Reason, clauses, reason, reasons_for
 from .searches import FULL, Size, Way
 
@@ -137,9 +138,28 @@ def _chance_after_line(advice: Advice, line: Line, sequel: Way | None = None) ->
         return proven
     if line[1:] and (after, last.is_deal) in _on_the_way(advice):
         return advice.chance
-    odds = odds_of_line(seen, line, way) if is_over else (sequel or find_way(after, size)).odds
+    if is_over:
+        odds = odds_of_line(seen, line, way)
+    else:
+        sequel = sequel or find_plan(after, size)
+        odds, line = sequel.odds, line + Line(sequel.moves)
+    chance = chance_of(odds, size, seen.rules)
+    if odds != LOST and whole(advice.chance - chance) > 0 and size.shortlist and not advice._exact:
+        chance = _checked(advice, line) or chance
     # A line that the coach passed over as too long, or did not find, is not one that it would play.
-    return min(chance_of(odds, size, seen.rules), advice.chance)
+    return min(chance, advice.chance)
+
+
+def _checked(advice: Advice, line: Line) -> float | None:
+    """The chance after a line that seems worse than the coach's, by a close look at both.
+
+    The network takes work that is merely put off until after the new card for work that is lost.
+    """
+    own, theirs = (close_odds(advice.seen, each) for each in (line, advice.moves))
+    if own is None or theirs is None:
+        return None
+    after, best = (chance_of(odds, advice._size, advice.seen.rules) for odds in (own, theirs))
+    return round(advice.chance * after / best, 4)
 
 
 def _on_the_way(advice: Advice) -> list[tuple[Observation, bool]]:

@@ -1,7 +1,9 @@
 """A player's move or line beside the coach's, each followed to its next way out."""
 
 import textwrap
+from bisect import bisect_left
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError
@@ -9,21 +11,25 @@ from ..rules.cards import KING
 from ..rules.moves import Line, LineLike, as_line
 from ..rules.observations import Observation
 from ..wording import counted
-from .courses import MOVES_TOLD, Course, Place, course_of, moves_in_words
+from .courses import Course, Place, course_of, moves_in_words
 from .differences import Difference, differences_of
 from .faults import Fault, fault_of, no_fault
 from .foresight import foresee, shows_cards, turning_columns
-from .ideas import idea_of
 from .parts import Part, line_of
 from .points import whole
-from .reasons import Reason, reason
+from .reasons import Reason, clauses, reason
 from .themes import THEMES
+from .tips import tip_of
 
 if TYPE_CHECKING:
     from ..render.svg import Drawing
 
-_LISTED = 9
-"""Of a longer line, the text gives only the first moves and the idea."""
+_LISTED, _OPENING = 9, 4
+"""Of a longer line, the text gives only the first parts and the chief aims of the rest."""
+_LONG = 6
+"""A line of fewer moves is taken in at a glance, and needs no word on its idea."""
+_UNWEIGHED = ("subtle", "slight", "dead_end")
+_CHIEF_AIMS = ("empties", "builds_run", "completes_run", "completes_runs")
 
 
 @dataclass(frozen=True, repr=False)
@@ -63,18 +69,32 @@ class Contrast:
 
     @property
     def _idea(self) -> tuple[Reason, ...]:
-        return idea_of(self.seen, self.coachs)
+        coachs = self.coachs
+        if len(coachs.moves) < _LONG:
+            return ()
+        if coachs.deals or coachs.table.is_won:
+            return (reason("idea_deal" if coachs.deals else "idea_win"),)
+        return (reason("idea_turn", column=turning_columns(coachs.table)[0]),)
 
     @property
-    def _sequel(self) -> tuple[Reason, ...]:
-        """Where your line ends, if it goes on for too many moves to name."""
-        count = len(self.yours.moves)
-        if count - len(self.moves) <= MOVES_TOLD:
+    def _preamble(self) -> tuple[Reason, ...]:
+        """Before the differences: that your line was played on, and what speaks for it."""
+        yours, coachs = self.yours, self.coachs
+        if not self.differences or self.differences[0].reason.key in _UNWEIGHED:
             return ()
-        if self.yours.deals:
-            return (reason("long_to_deal", count=count),)
-        columns = turning_columns(self.yours.table)
-        return (reason("long_to_turn", count=count, column=columns[0]),) if columns else ()
+        keeps = len(yours.spaces) > len(coachs.spaces) and not (yours.deals or coachs.deals)
+        told = {
+            "played_on": yours.moves != self.moves,
+            "yours_turns_up": coachs.deals and turning_columns(yours.table),
+            "yours_keeps_space": keeps and any(step.onto is None for step in coachs.steps),
+        }
+        return tuple(reason(key) for key, holds in told.items() if holds)
+
+    @property
+    def _tip(self) -> Reason | None:
+        if self.theme or not self.differences:
+            return None
+        return tip_of(self.yours, self.coachs, self.differences)
 
     def __repr__(self) -> str:
         return f"<Contrast: {self._headline()}>"
@@ -130,19 +150,23 @@ class Contrast:
         """Why it costs, what the coach would play, and the lesson."""
         if not self.differences:
             return [str(self.fault.reason)]
-        went_on = moves_in_words(self.yours, len(self.moves))
-        why = [
-            *self.fault.reasons,
-            *(self._sequel or [went_on and f"At best you go on with {went_on}."]),
-            *self.differences,
-        ]
-        notes = [" ".join(str(each) for each in why if each)]
-        if (count := len(self.coachs.moves)) > _LISTED:
-            better = f"{moves_in_words(self.coachs, 0, 3)}, to begin a line of {count} moves"
-        else:
-            better = ". Then ".join(plan_words(self.coachs, self.parts))
-        notes += filter(None, (" ".join(map(str, self._idea)), f"Better: {better}."))
-        return notes + ([f"Next time: {self._rule(self.theme)}"] if self.theme else [])
+        why = " ".join(map(str, (*self.fault.reasons, *self._preamble, *self.differences)))
+        notes = [why, " ".join([*map(str, self._idea), f"Better: {self._plan()}."])]
+        lesson = self._rule(self.theme) if self.theme else self._tip
+        return notes + [f"Next time: {lesson}"] * bool(lesson)
+
+    def _plan(self) -> str:
+        """The coach's first parts move by move, and then what the rest of its line does."""
+        ends = list(accumulate(len(part.moves) for part in self.parts))
+        told = len(ends) if ends[-1] <= _LISTED else bisect_left(ends, _OPENING) + 1
+        if ends[-1] - ends[told - 1] < 2:
+            return ". Then ".join(plan_words(self.coachs, self.parts))
+        words, rest = ". Then ".join(plan_words(self.coachs, self.parts[:told])), self.parts[told:]
+        aims = {each.key: each for part in rest[:-1] for each in part.reasons}
+        chief = [aims[key] for key in aims if key in _CHIEF_AIMS]
+        gains = clauses([*chief[-1:], rest[-1].reasons[0]])
+        gains = ", ".join([*map(str, chief[:-1]), gains])
+        return f"{words}. In {ends[-1] - ends[told - 1]} more moves the coach {gains}"
 
     def _rule(self, theme: str) -> str:
         """The theme's, unless the coach's own line goes against it."""

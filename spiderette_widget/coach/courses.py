@@ -50,6 +50,8 @@ class Course(NamedTuple):
     steps: tuple[Step, ...]
     origins: tuple[tuple[Place, ...], ...]
     """For each card of `table`, its place at the start."""
+    runs_home: int
+    """How many the moves complete."""
 
     @property
     def deals(self) -> bool:
@@ -103,7 +105,7 @@ def course_of(seen: Observation, line: Sequence[Move]) -> Course:
         tuple(Place(number, height) for height in range(len(column)))
         for number, column in enumerate(seen.columns, 1)
     )
-    steps = []
+    steps, deck = [], seen.deck
     for move in (move for move in line if not move.is_deal):
         source, target = move.source - 1, move.target - 1
         cards, moved = seen.columns[source][-move.count :], origins[source][-move.count :]
@@ -113,7 +115,7 @@ def course_of(seen: Observation, line: Sequence[Move]) -> Course:
         seen = foresee(seen, move)
         piles = zip(carried(origins, (), move), seen.columns, strict=True)
         origins = tuple(places[: len(column)] for places, column in piles)
-    return Course(Line(line), seen, tuple(steps), origins)
+    return Course(Line(line), seen, tuple(steps), origins, len(deck) - len(seen.deck))
 
 
 def _top(cards: Pile, places: Sequence[Place]) -> tuple[Card | None, Place | None]:

@@ -34,7 +34,7 @@ class Measure(NamedTuple):
 
 _SLIGHT = 0.05
 """A lead in the share of unseen cards that fit is not told if it is less than this."""
-_LESSER = 0.25
+_LESSER = 0.5
 """A second difference is told if it weighs at least this share of the first."""
 
 _TRIFLE = 0.6
@@ -55,10 +55,17 @@ def differences_of(yours: Course, coachs: Course, cost: float) -> tuple[Differen
     ]
     chief = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
     # With no such lead in any measure, what can be done next may still differ.
-    ahead = (_tell_turns, _tell_deal_places, _tell_burial, _tell_loads, _tell_mixing)
+    ahead = (_tell_turns, _tell_burial, _tell_deal_places, _tell_loads, _tell_mixing)
     spotted = filter(None, (tell(yours, coachs) for tell in ahead))
     lesser = chief or tuple(islice(spotted, 1)) or _tell_tidying(yours, coachs)
-    return lesser or (Difference(reason("subtle")),)
+    if lesser:
+        return lesser
+    slight = filter(None, (tell(yours, coachs) for tell in (_tell_run, _tell_depth, _tell_places)))
+    return (
+        (Difference(reason("slight")), told)
+        if (told := next(slight, None))
+        else (Difference(reason("subtle")),)
+    )
 
 
 def _has_way_out(course: Course) -> bool:
@@ -87,7 +94,9 @@ def _column(course: Course, number: int) -> Pile:
 
 def _tell_home(yours: Course, coachs: Course) -> Difference:
     gone = [place for column in yours.origins for place in column if not coachs.place_of(place)]
-    return Difference(reason("run_home"), yours.places_of(gone))
+    own, theirs = (course.runs_home for course in (yours, coachs))
+    words = reason("runs_home", yours=own, coachs=theirs) if theirs > 1 else reason("run_home")
+    return Difference(words, yours.places_of(gone))
 
 
 def _tell_spaces(yours: Course, coachs: Course) -> Difference | None:
@@ -111,6 +120,17 @@ def _tell_deal(yours: Course, coachs: Course) -> Difference:
     )
 
 
+def _second_card(course: Course) -> bool:
+    return len(turning_columns(course.table)) > 1
+
+
+def _tell_turns_two(yours: Course, coachs: Course) -> Difference | None:
+    if yours.deals:
+        return None
+    places = [Place(n, len(_column(coachs, n)) - 1) for n in turning_columns(coachs.table)]
+    return Difference(reason("turns_two"), (), tuple(places))
+
+
 def _is_suited(card: Card, under: Card) -> bool:
     return under == (card.rank + 1, card.suit, True)
 
@@ -121,16 +141,31 @@ def _suited(course: Course) -> int:
     return on_table - (KING - 1) * len(course.table.deck)
 
 
-def _tell_suits(yours: Course, coachs: Course) -> Difference | None:
+def _within_a_move(course: Course) -> list[Pile]:
+    """The columns that a table has, or can still have after one more move. A deal may block it."""
+    table = course.table
+    moves = () if course.deals else table.legal_moves()
+    return [pile for each in (table, *(foresee(table, m) for m in moves)) for pile in each.columns]
+
+
+def _holds(column: Pile, cards: Pile) -> bool:
+    return any(column[at : at + len(cards)] == cards for at in range(len(column)))
+
+
+def _tell_run(yours: Course, coachs: Course) -> Difference | None:
     """The longest of the coach's runs that yours has in pieces, and has no copy of."""
-    own = [_column(yours, number)[first:end] for number, first, end in yours.runs()]
+    own = set(_within_a_move(yours))
     for number, first, end in sorted(coachs.runs(), key=lambda run: run[1] - run[2]):
         run, places = _column(coachs, number)[first:end], _span(number, first, end)
         apart = yours.places_of(map(coachs.origin_of, places))
-        if len(apart) == len(run) > 1 and not any(set(run) <= set(each) for each in own):
+        if len(apart) == len(run) > 1 and not any(_holds(each, run) for each in own):
             return Difference(reason("run_apart", run=run_name(run)), apart, places)
-    if yours.table.deck != coachs.table.deck:
-        return None
+    return None
+
+
+def _tell_suits(yours: Course, coachs: Course) -> Difference | None:
+    if (run := _tell_run(yours, coachs)) or yours.table.deck != coachs.table.deck:
+        return run
     joined = [
         [place for place, card, under in course.stacked() if _is_suited(card, under)]
         for course in (yours, coachs)
@@ -151,8 +186,9 @@ def _blocks(course: Course) -> list[tuple[Place, Card, Card]]:
 def _tell_blocks(yours: Course, coachs: Course) -> Difference | None:
     """A card that lies out of order on another in yours, and not in the coach's."""
     theirs = [(card, under) for _, card, under in _blocks(coachs)]
+    own = _within_a_move(yours)
     for place, card, under in reversed(_blocks(yours)):
-        if (card, under) not in theirs:
+        if (card, under) not in theirs and _column(yours, place.column)[: place.height] not in own:
             marks = coachs.places_of(map(yours.origin_of, _pair(place)))
             key = "blocked_at_deal" if coachs.deals else "blocked"
             words = reason(key, card=card.name, under=under.name, column=place.column)
@@ -183,7 +219,11 @@ def _fitting_lead(yours: Course, coachs: Course) -> float:
 
 
 def _tell_fitting(yours: Course, coachs: Course) -> Difference | None:
-    if _fitting_lead(yours, coachs) < _SLIGHT:
+    return _tell_places(yours, coachs) if _fitting_lead(yours, coachs) >= _SLIGHT else None
+
+
+def _tell_places(yours: Course, coachs: Course) -> Difference | None:
+    if _fitting_lead(yours, coachs) <= 0:
         return None
     own = [card for _, card in _tops(yours)]
     place, card = max(_tops(coachs), key=lambda top: _fitting(yours, [*own, top[1]]))
@@ -304,28 +344,24 @@ def _tell_loads(yours: Course, coachs: Course) -> Difference | None:
     return None
 
 
-def _covered_run(course: Course) -> tuple[int, int]:
-    """The length and the column of the longest run that the deal, if there is one, will cover."""
-    columns = course.table.columns[: course.table.stock * course.deals]
-    return max(((run_length(pile), n) for n, pile in enumerate(columns, 1)), default=(0, 0))
+def _tell_depth(yours: Course, coachs: Course) -> Difference | None:
+    """The column whose face-down cards the coach has brought the nearest, by its cards on them."""
+    own, theirs = (
+        {n: sum(card.face_up for card in _column(course, n)) for n in _loads(course)}
+        for course in (yours, coachs)
+    )
+    nearer = [number for number in own if 0 < theirs[number] < own[number]]
+    if not nearer or sum(theirs.values()) > sum(own.values()):
+        return None
+    number = min(nearer, key=lambda n: theirs[n] / own[n])
+    piles = _column(yours, number), _column(coachs, number)
+    words = reason("deeper", column=number, yours=own[number], coachs=theirs[number])
+    return Difference(words, *(_span(number, pile.count(HIDDEN), len(pile)) for pile in piles))
 
 
 def _both_deal_short(yours: Course, coachs: Course) -> bool:
     """Only the last deal can leave a column uncovered."""
     return yours.deals and coachs.deals and yours.table.stock < yours.table.rules.columns
-
-
-def _cover_lead(yours: Course, coachs: Course) -> float:
-    is_short = _both_deal_short(yours, coachs)
-    return _covered_run(yours)[0] - _covered_run(coachs)[0] if is_short else 0
-
-
-def _tell_cover(yours: Course, coachs: Course) -> Difference:
-    length, number = _covered_run(yours)
-    column = _column(yours, number)
-    places = _span(number, len(column) - length, len(column))
-    words = reason("deal_covers", run=run_name(column[-length:]), count=yours.table.stock)
-    return Difference(words, places, coachs.places_of(map(yours.origin_of, places)))
 
 
 def _tell_turns(yours: Course, coachs: Course) -> Difference | None:
@@ -378,8 +414,9 @@ def _tell_mixing(yours: Course, coachs: Course) -> Difference | None:
     """A card that you put on another suit, if your table has more such than the coach's."""
     own, theirs = _mixed(yours), [(card, under) for _, card, under in _mixed(coachs)]
     moved = yours.places_of(step.lifted for step in yours.steps)
-    for place, card, under in own if len(own) > len(theirs) else ():
-        if place in moved and (card, under) not in theirs:
+    made = [each for place in moved for each in own if each[0] == place]
+    for place, card, under in made if len(own) > len(theirs) else ():
+        if (card, under) not in theirs:
             marks = coachs.places_of(map(yours.origin_of, _pair(place)))
             words = reason("mixes_suits", card=card.name, under=under.name, column=place.column)
             return Difference(words, _pair(place), marks)
@@ -395,12 +432,16 @@ def _tell_tidying(yours: Course, coachs: Course) -> tuple[Difference, ...]:
         origins = [coachs.origin_of(each) for each in _pair(place)]
         apart = yours.places_of(origins)
         if origins[0] == step.covered and len({each.column for each in apart}) == 2:
+            shortening = _tell_shortening(yours, coachs, step.lifted.column)
+            if any(_holds(pile, (step.onto, step.cards[0])) for pile in yours.table.columns):
+                if shortening:
+                    return shortening
+                continue  # Two like cards lie together on your table too.
             cards = {"card": step.cards[0].name, "onto": step.onto.name}
             words = reason(
                 "tidied", column=place.column, own=apart[1].column, other=apart[0].column, **cards
             )
-            told = Difference(words, apart, _pair(place))
-            return told, *_tell_shortening(yours, coachs, step.lifted.column)
+            return Difference(words, apart, _pair(place)), *shortening
     return ()
 
 
@@ -416,6 +457,7 @@ MEASURES = {
     "runs at home": Measure(_more(lambda course: -len(course.table.deck)), _tell_home, 0.45),
     "empty columns": Measure(_more(lambda course: len(course.spaces)), _tell_spaces, 0.35),
     "a card before the deal": Measure(_more(lambda course: -course.deals), _tell_deal, 0.75),
+    "two cards at once": Measure(_more(_second_card), _tell_turns_two, 0.5),
     "cards in suit": Measure(_more(_suited), _tell_suits, 0.1),
     "cards in order": Measure(_more(lambda course: -len(_blocks(course))), _tell_blocks, 0.02),
     "places for the new card": Measure(_fitting_lead, _tell_fitting, 1.8),
@@ -425,5 +467,4 @@ MEASURES = {
     "runs on face-down cards": Measure(
         _more(lambda c: -sum(_loads(c).values())), _tell_loads, 0.06
     ),
-    "a run clear of the deal": Measure(_cover_lead, _tell_cover, 0.02),
 }

@@ -1,5 +1,6 @@
 """What a move did that the coach's line does not, and the theme that this falls under."""
 
+from functools import partial
 from typing import NamedTuple
 
 from ..rules.cards import HIDDEN, KING, Card, run_name
@@ -47,11 +48,12 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         return fault
     turns_up = number == len(yours.moves) - 1 and turning_columns(yours.table)
     if step.onto and step.covered and _can_wait(step, coachs):
-        key = "waits_for_deal" if coachs.deals else "can_wait"
+        key = "waits_for_deal" if coachs.deals else "can_wait" if turns_up else "uses_place"
         words = reason(key, card=run_name(step.cards), onto=step.onto.name)
         theme = None if turns_up or coachs.deals else "needless_move"
         is_longer = turns_up and len(coachs.moves) > len(yours.moves)
-        if not (is_longer or (turns_up and coachs.deals)):
+        is_moved = any(step.lifted == each.lifted for each in coachs.steps)
+        if not (is_longer or (turns_up and (coachs.deals or is_moved))):
             return Fault(theme, words, (step.lifted, step.covered))
     if fault := _covering(step, coachs):
         return fault
@@ -88,6 +90,8 @@ def _instead(step: Step, yours: Course, coachs: Course) -> Reason | None:
     card = step.cards[0].name
     carrier = next((each for each in coachs.steps if step.lifted in each.moved), None)
     if not carrier:
+        if step.onto and step.covered and _is_left_open(step.covered, coachs):
+            return reason("covers_place", card=run_name(step.cards), onto=step.onto.name)
         stays = coachs.moves and coachs.place_of(step.lifted)
         return reason("leaves_card", card=card, column=step.lifted.column) if stays else None
     if carrier.covered != step.covered:
@@ -103,22 +107,34 @@ def _instead(step: Step, yours: Course, coachs: Course) -> Reason | None:
 
 def _gain(step: Step, coachs: Course) -> Reason | None:
     """What the coach's line does with what one of its moves uncovers."""
-    column = step.move.source
+    column, rest = step.move.source, coachs.steps[coachs.steps.index(step) + 1 :]
+    moving = partial(reason, card=run_name(step.cards), source=column)
+    is_original = column == step.lifted.column
     if step.under is None:
-        is_gain = step.onto and column == step.lifted.column
-        return reason("to_empty", column=column) if is_gain else None
+        return moving("to_empty") if step.onto and is_original else None
     if step.under == HIDDEN:
-        return reason("to_turn_up", column=column)
-    for later in coachs.steps[coachs.steps.index(step) + 1 :]:
+        return moving("to_turn_up")
+    if step.onto and is_original:
+        if rest and rest[-1].move.source == column and rest[-1].under == HIDDEN:
+            return moving("to_dig")
+        if any(each.move.source == column and each.onto and not each.under for each in rest):
+            return moving("to_clear")
+    for later in rest:
         if step.uncovered in later.moved:
-            return reason("to_move_on", under=step.under.name, column=later.move.target)
+            return moving("to_move_on", under=step.under.name, column=later.move.target)
         if step.uncovered == later.covered and later.lifted != step.lifted:
-            return reason("to_build_on", under=step.under.name, other=run_name(later.cards))
-    place, table = step.uncovered and coachs.place_of(step.uncovered), coachs.table
-    is_top = place and place.height == len(table.columns[place.column - 1]) - 1
-    if is_top and not coachs.deals and any(table.rules.fits(c, step.under) for c in table.unseen):
-        return reason("to_open", under=step.under.name)
+            return moving("to_build_on", under=step.under.name, other=run_name(later.cards))
+    if step.uncovered and _is_left_open(step.uncovered, coachs):
+        return moving("to_open", under=step.under.name)
     return None
+
+
+def _is_left_open(origin: Place, coachs: Course) -> bool:
+    """Whether a card ends up on top, as a place that the card which turns up might take."""
+    place, table = coachs.place_of(origin), coachs.table
+    if not place or coachs.deals or place.height < len(table.columns[place.column - 1]) - 1:
+        return False
+    return any(table.rules.fits(card, coachs.card_at(place)) for card in table.unseen)
 
 
 def _can_wait(step: Step, coachs: Course) -> bool:
@@ -181,19 +197,22 @@ def _on_card(
         if other.covered == covered:
             if other.lifted == step.lifted:
                 return None
-            words = reason("takes_place", other=run_name(other.cards), **names)
-            if other.cards[0] == card:
+            rival, own, start = other.cards[0], step.move.source, other.lifted.column
+            names |= {"other": rival.name, "column": start}
+            words = reason("takes_place", **names)
+            if rival == card:
                 # The twin is named by where the player sees it, unless both are in one column.
-                own, start = step.move.source, other.lifted.column
-                column = other.move.source if start == own else start
-                words = reason("takes_twins_place", **names, own=own, column=column)
-                if column == start and (over := _lying_on(seen, other)):
-                    words = reason("takes_buried_twins_place", **words.details, over=over.name)
-            is_suit = other.cards[0].suit == onto.suit != card.suit
+                names |= {"own": own, "column": other.move.source if start == own else start}
+                words = reason("takes_twins_place", **names)
+                if start != own and (over := _lying_on(seen, other)):
+                    words = reason("takes_buried_twins_place", **names, over=over.name)
+            is_suit = rival.suit == onto.suit != card.suit and other.under != onto
             theme = "wrong_suit" if is_suit else "lost_place"
             return Fault(theme, words, (*places, other.lifted), _gain(other, coachs))
         if covered in other.moved and card.suit != onto.suit:
-            return Fault("pinned_card", reason("pins", column=other.move.target, **names), places)
+            builds = any((each.lifted, each.covered) == places for each in coachs.steps)
+            words = reason("pins_early" if builds else "pins", column=other.move.target, **names)
+            return Fault("pinned_card", words, places, _gain(other, coachs))
     return None
 
 

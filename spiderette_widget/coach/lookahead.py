@@ -8,6 +8,7 @@ lines to them. Moves that can be undone leave all that as it is, and bring the c
 import math
 import random
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 
 from ..rules.cards import ACE, HIDDEN, KING, Pile, run_length
@@ -18,6 +19,7 @@ from .foresight import foresee, is_turning
 from .searches import Size, Way, best_ways, block_for, odds_by_hand, pack_piles, search_once
 
 _GLANCE = Size(30, 150)  # for each hand that may show
+_CLOSELY = 300  # the same for a close look, shared between the decks
 _HANDS = 32  # the fewest to try, where several cards show at once
 _MARGIN = 700  # a way out whose log-odds trail the best by more gets no look
 _SURE = 3 * m.ODDS_UNIT  # and above these none does, as a short line matters more
@@ -56,7 +58,14 @@ def _shortlist(
     return ways
 
 
-def looked_odds(table: Observation, guess: int, *, deals: bool) -> int:
+def close_odds(seen: Observation, line: Sequence[Move]) -> int | None:
+    """Of the way out that ends a line, by a look that goes far enough to finish a long errand."""
+    size = _GLANCE._replace(effort=_CLOSELY // seen.rules.decks)
+    odds = looked_odds(reduce(foresee, line, seen), m.WON, deals=line[-1].is_deal, size=size)
+    return None if odds == m.WON else odds
+
+
+def looked_odds(table: Observation, guess: int, *, deals: bool, size: Size = _GLANCE) -> int:
     """The log-odds of a foreseen table, over the cards that may turn up or be dealt.
 
     The network's `guess` stands for the win, and for a deal that could complete a suit.
@@ -66,7 +75,7 @@ def looked_odds(table: Observation, guess: int, *, deals: bool) -> int:
         return guess
     columns = (*[(*pile, HIDDEN) for pile in columns[:dealt]], *columns[dealt:])
     stock = table.stock - dealt
-    return _mean_odds(Observation.unchecked(columns, stock, table.deck, table.rules))
+    return _mean_odds(Observation.unchecked(columns, stock, table.deck, table.rules), size)
 
 
 def _lacks_only_an_ace(column: Pile) -> bool:
@@ -106,9 +115,9 @@ def _packed_hands(unseen: Pile, size: int) -> tuple[bytes, list[int]]:
 
 
 @lru_cache(1024)  # one who plays a line move by move asks about the same tables again
-def _mean_odds(table: Observation) -> int:
+def _mean_odds(table: Observation, size: Size) -> int:
     hands, counts = _packed_hands(table.unseen, sum(map(is_turning, table.columns)))
-    found = zip(counts, odds_by_hand(table, hands, _GLANCE), strict=True)
+    found = zip(counts, odds_by_hand(table, hands, size), strict=True)
     lean = sum(count * math.tanh(odds / m.ODDS_UNIT / 2) for count, odds in found)
     most = 1 - 2 * _LEAST_CHANCE
     return round(2 * m.ODDS_UNIT * math.atanh(min(max(lean / sum(counts), -most), most)))

@@ -38,6 +38,7 @@ REASONS = {
     "fills_columns": "fills empty columns, since a deal needs every column filled",
     "prepares": "sets up the table for the next cards",
     "dodges_deal": "takes {card} out of the way of the last deal",
+    "shortens": "shortens column {column} to make it easier to empty",
     "rated": "uncovers {card} in column {column}, "
     "for a gain that the coach puts at {points} points",
     "rated_slightly": "uncovers {card} in column {column}, "
@@ -52,6 +53,8 @@ REASONS = {
     "dead_end": "After your line, the coach finds no way to turn up a card, deal or win.",
     "misses_win": "The coach's line wins the game, and yours does not yet.",
     "run_home": "The coach's line sends a whole run home, which yours leaves on the table.",
+    "runs_home": "The coach's line sends {coachs} whole runs home, and yours sends {yours}.",
+    "turns_two": "The coach's line turns up two cards, and yours only one.",
     "no_space": "Your line leaves no empty column. The coach's leaves column {column} empty.",
     "fewer_spaces": "The coach's line leaves {coachs} columns empty, and yours leaves {yours}.",
     "deals_first": "Your line deals new cards on top of the old. "
@@ -71,8 +74,8 @@ REASONS = {
     "The coach's leaves only {run} there, which is easier to move away.",
     "piled_on": "Your line leaves {yours} separate runs on the face-down cards of column {column}. "
     "The coach's leaves only {coachs}.",
-    "deal_covers": "The last deal falls only on columns 1 to {count}. "
-    "After your line it covers {run}, and after the coach's no run as long.",
+    "deeper": "Your line leaves {yours} face-up cards to dig through in column {column}, and the "
+    "coach's only {coachs}.",
     "fewer_suited": "The coach's line leaves {coachs} cards on the next card of their own suit, "
     "and yours leaves {yours}. Only such cards move together.",
     "more_turns": "After the coach's line, {coachs} columns are within two moves of turning up "
@@ -96,6 +99,7 @@ REASONS = {
     "line leaves those two cards apart, in columns {own} and {other}.",
     "buries_fewer": "Column {column} has no face-down cards, and the coach shortens it first: the "
     "deal buries {coachs} of its cards, against {yours} after your line.",
+    "slight": "The two tables differ only in small ways, and this is one.",
     "subtle": "The coach can name no large difference between the tables. "
     "The cost is its estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
@@ -106,54 +110,64 @@ REASONS = {
     "passing_guest": "You give an empty column to {card}. "
     "The coach gives one to {other}, which can then leave it again, for {onto}.",
     "own_suit": "You put {card} on {onto}. The coach finds it a place in its own suit, on {other}.",
-    "takes_place": "Your {card} takes the place on {onto} that the coach needs for {other}.",
-    "takes_twins_place": "Your {card} from column {own} takes the place on {onto} "
-    "that the coach gives to the same card from column {column}.",
-    "takes_buried_twins_place": "Your {card} from column {own} takes the place on {onto}. The coach"
-    " keeps it for the same card in column {column}, which it first "
-    "digs out from under {over}.",
+    "takes_place": "Your {card} takes the place on {onto} that the coach needs for the {other} in "
+    "column {column}.",
+    "takes_twins_place": "You put the {card} from column {own} on {onto}. The coach gives that "
+    "place to the {other} from column {column}.",
+    "takes_buried_twins_place": "You put the {card} from column {own} on {onto}. The coach keeps "
+    "that place for the {other} in column {column}, which it first digs out from under {over}.",
     "covers_mover": "Your {card} covers {onto}. The coach puts nothing on that card, and moves it "
     "to column {column}.",
     "fills_later": "The coach also gives an empty column to {card}, but first uses one for {other}."
     " Do the sorting that needs an empty column before you fill it.",
     "can_wait": "{card} onto {onto} can wait. "
     "The coach turns up a card first, and can still make that move once it has seen the card.",
+    "uses_place": "{card} onto {onto} turns up nothing, and uses up the place on {onto}. The "
+    "coach turns up a card first, and can still make your move once it has seen the card.",
     "waits_for_deal": "{card} onto {onto} can wait, since the last deal covers neither card. The "
     "coach deals first, and can still make that move once it has seen the new "
     "cards.",
     "moves_later": "The coach moves {card} too, but moves {other} first.",
     "moves_elsewhere": "The coach finds another place for {card}, in column {column}.",
+    "covers_place": "Your {card} uses up the place on {onto}. The coach leaves that place free "
+    "for a new card.",
     "leaves_card": "The coach leaves {card} in column {column} for now.",
     "tidies_first": "The coach deals too, but first makes moves that the new cards may block.",
     "pins": "Your {card} pins {onto} under another suit, so the two cannot move together. "
     "The coach moves {onto} to column {column}.",
+    "pins_early": "Your {card} pins {onto} under another suit, so the two cannot move together. "
+    "The coach first moves {onto} to column {column}, and only then builds on it.",
     # These say what the coach gains by the move that one of those names.
-    "to_turn_up": "With that move the coach turns up a card in column {column}.",
-    "to_empty": "With that move the coach empties column {column}.",
-    "to_move_on": "With that move the coach uncovers {under}, which then goes to column {column}.",
-    "to_build_on": "With that move the coach uncovers {under}, as a place for {other}.",
-    "to_open": "With that move the coach uncovers {under}, and leaves it on top as a place for a "
-    "new card.",
-    # These say where a long sequel to your move ends.
-    "long_to_deal": "At best your line takes {count} moves, and ends in a deal.",
-    "long_to_turn": "At best your line takes {count} moves, and turns up a card in column "
-    "{column}.",
+    "to_turn_up": "Moving {card} off column {source} turns up a card there.",
+    "to_empty": "Moving {card} empties column {source}.",
+    "to_dig": "Moving {card} off column {source} lets the coach go on to turn up a card there.",
+    "to_clear": "Moving {card} off column {source} lets the coach go on to empty that column.",
+    "to_move_on": "Moving {card} off column {source} uncovers {under}, which can then go to "
+    "column {column}.",
+    "to_build_on": "Moving {card} off column {source} uncovers {under}, as a place for {other}.",
+    "to_open": "Moving {card} off column {source} uncovers {under}, as a place for a new card.",
+    # These lead up to the differences.
+    "played_on": "Even if the coach plays on for you, your table ends up worse.",
+    "yours_turns_up": "Your line does turn up a card, but the coach's gains more without one.",
+    "yours_keeps_space": "Your line does keep more columns empty, but here it pays to use one.",
     # These give the idea of a long line.
     "idea_turn": "The coach's idea is to clear column {column} down to its face-down cards.",
     "idea_deal": "The coach's idea is to sort the table before the deal covers it.",
     "idea_win": "The coach's idea is to send every run home.",
-    "ends_in_space": "The last move gives an empty column to {card}, once the sorting is done.",
-    "ends_on_buried": "The last move is {card} onto {onto}, so {onto} must first be dug out in "
-    "column {column}.",
-    "ends_on_card": "The last move is {card} onto {onto}.",
-    "makes_room": "For room to work in, the coach empties column {column}, with {card} onto "
-    "{onto}.",
-    "trick_space": "The trick is to park {card} in empty column {column}, move the uncovered "
-    "{other} onto {onto}, and then clear that column again.",
-    "trick_card": "The trick is to park {card} on {under}, move the uncovered {other} onto "
-    "{onto}, and then move the parked cards on.",
-    "gains_home": "On the way, a whole run goes home.",
-    "gains_run": "On the way, the line builds the run {run}.",
+    # These say what to do next time, where no theme does.
+    "tip_tidy": "Before you deal, make the moves that sort the table. The new cards may block "
+    "them.",
+    "tip_last_deal": "Before the last deal, move the cards that you will need out of its reach.",
+    "tip_space": "Of two lines, prefer the one that brings a column nearer to being empty.",
+    "tip_runs": "Build what you can in one suit before you make a move that cannot be taken back.",
+    "tip_dig": "Look one card further, and prefer the line that keeps the next face-down card "
+    "easy to reach.",
+    "tip_places": "Before you turn up a card, keep on top the ranks on which most of the unseen "
+    "cards would fit.",
+    "tip_mixing": "Put a card on another suit only if you gain something by moving it.",
+    "tip_turn": "Before you move, check that you will still be able to turn up a card with no "
+    "deal.",
+    "tip_way_on": "Before a move that cannot be taken back, work out what can follow it.",
     # These say why a move costs less than a point.
     "is_advised": "That is what the coach would play.",
     "can_undo": "It can be taken back.",

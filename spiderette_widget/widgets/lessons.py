@@ -55,10 +55,10 @@ def contrast(found: Contrast) -> Message:
         "theme": diagram(found.theme) if found.theme else None,
         "fault": _reasons(found.fault.reasons),
         "places": list(map(list, found.fault.places)),
-        "differences": _reasons(each.reason for each in found.differences),
+        "differences": _reasons([*found._preamble, *(each.reason for each in found.differences)]),
         "yours": _side(found.seen, found.yours, own),
         "coachs": _side(found.seen, found.coachs, theirs),
-        "sequel": _reasons(found._sequel),
+        "tip": _reasons([found._tip]),
         "idea": _reasons(found._idea),
         "plan": plan(found.seen, found.parts),
     }

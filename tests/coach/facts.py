@@ -137,10 +137,6 @@ def first(run):
     return run.split("–")[0].split("+")[0]
 
 
-def longest_covered(table):
-    return max(len(top_run(column)) for column in table.columns[: table.seen.stock])
-
-
 def parks(table, run):
     """Whether these cards go to an empty column, and the first of them leaves it again."""
     return any(
@@ -171,17 +167,27 @@ def is_move(entry, run, onto):
     return (cards[0], entry[1]) == (first(run), onto) and is_whole
 
 
-def tricks(table, run, under, other, onto):
-    """The columns in which `run` waits on `under`, while what it uncovered goes to `onto`."""
+def leaving(table, run, source):
+    """What each move of these cards off a column leaves on top, and the moves after it."""
     return [
-        entry[3]
-        for entry, left, rest in bared(table)
-        for n, freed in enumerate(rest)
-        if is_move(entry, run, under)
-        and is_move(freed, other, onto)
-        and set(left) & set(freed[0])
-        and any((m[0][0], m[2]) == (first(run), entry[3]) for m in rest[n + 1 :])
+        (left, rest) for m, left, rest in bared(table) if is_move(m, run, m[1]) and m[2] == source
     ]
+
+
+def waits(y, c, card, onto):
+    moves = [(c[m.source][-m.count], c[m.target][-1:]) for m in c.options()]
+    return y.put(card, onto) and c.turns() and (first(card), [onto]) in moves
+
+
+def pins(y, c, card, onto, column):
+    is_moved = any(onto in m[0] and m[3] == column for m in c.log)
+    return y.put(card, onto) and first(card)[-1] != onto[-1] and is_moved
+
+
+def gives(c, other, onto, column):
+    """Whether the line puts on `onto` a card that starts in, or comes from, this column."""
+    sources = [m[2] for m in c.log if (m[0][0], m[1]) == (other, onto)]
+    return sources and (column in sources or other in Table(c.seen)[column])
 
 
 def blocks(y, c, card, under, column):
@@ -197,7 +203,8 @@ def piles(y, c, column, yours, coachs):
 CONTRASTS = {
     "dead_end": lambda y, c: not (y.deals or y.turns()) and any(y.columns),
     "misses_win": lambda y, c: any(y.columns) and not any(c.columns),
-    "run_home": lambda y, c: c.home > y.home,
+    "run_home": lambda y, c: (y.home, c.home) == (0, 1),
+    "runs_home": lambda y, c, yours, coachs: y.home == yours < coachs == c.home > 1,
     "no_space": lambda y, c, column: not (y.spaces or c[column] or c.dealt_on(column)),
     "fewer_spaces": lambda y, c, yours, coachs: (
         y.spaces == yours < coachs == c.spaces > 1 and not (y.fills_by_deal() or c.fills_by_deal())
@@ -231,13 +238,6 @@ CONTRASTS = {
         piles(y, c, column, **d) and not (y.dealt_on(column) or c.dealt_on(column))
     ),
     "piled_at_deal": lambda y, c, **d: piles(y, c, **d) and (y.deals or c.deals),
-    "deal_covers": lambda y, c, count, run: (
-        y.deals
-        and c.deals
-        and count == y.seen.stock
-        and spelt(run) in map(top_run, y.columns[:count])
-        and longest_covered(c) < len(spelt(run))
-    ),
     "fewer_suited": lambda y, c, yours, coachs: (
         in_suit(y) == yours < coachs == in_suit(c) and not (y.deals or c.deals)
     ),
@@ -262,10 +262,10 @@ CONTRASTS = {
         and "?" not in y[column]
         and len(y[column]) == yours > coachs == len(c[column])
     ),
-    "takes_buried_twins_place": lambda y, c, card, onto, own, column, over: (
+    "takes_buried_twins_place": lambda y, c, card, onto, own, other, column, over: (
         own in y.put(card, onto)
-        and any((m[0][0], m[1]) == (first(card), onto) for m in c.log)
-        and (first(card), over) in combinations(Table(c.seen)[column], 2)
+        and gives(c, other, onto, column)
+        and (other, over) in combinations(Table(c.seen)[column], 2)
         and any(over in m[0] for m in c.log)
     ),
     "covers_mover": lambda y, c, card, onto, column: (
@@ -304,34 +304,27 @@ CONTRASTS = {
             for m in c.options()
         )
     ),
-    "to_open": lambda y, c, under: (
+    "to_open": lambda y, c, card, source, under: (
         under in c.tops
-        and any(left == [under] for _, left, _ in bared(c))
+        and any(left == [under] for left, _ in leaving(c, card, source))
         and any(c.fits(new.name, under) for new in c.seen.unseen)
     ),
-    "long_to_deal": lambda y, c, count: y.deals and len(y.moves) == count,
-    "long_to_turn": lambda y, c, count, column: column in y.turns() and len(y.moves) == count,
+    "covers_place": lambda y, c, card, onto: (
+        y.put(card, onto)
+        and onto in c.tops
+        and any(c.fits(new.name, onto) for new in c.seen.unseen)
+    ),
+    "turns_two": lambda y, c: (len(y.turns()), len(c.turns())) == (1, 2),
+    "deeper": lambda y, c, column, yours, coachs: (
+        "?" in y[column] and load(y, column) == yours > coachs == load(c, column)
+    ),
+    "slight": lambda y, c: c.home <= y.home and c.spaces <= y.spaces,
+    "played_on": lambda y, c: len(y.moves) > 1,
+    "yours_turns_up": lambda y, c: y.turns() and not c.turns(),
+    "yours_keeps_space": lambda y, c: y.spaces > c.spaces and not all(m[1] for m in c.log),
     "idea_turn": lambda y, c, column: column in c.turns(),
     "idea_deal": lambda y, c: c.deals and c.log,
     "idea_win": lambda y, c: not any(c.columns),
-    "ends_in_space": lambda y, c, card: is_move(c.log[-1], card, None),
-    "ends_on_card": lambda y, c, card, onto: is_move(c.log[-1], card, onto),
-    "ends_on_buried": lambda y, c, card, onto, column: (
-        is_move(c.log[-1], card, onto) and onto in Table(c.seen)[column][:-1]
-    ),
-    "makes_room": lambda y, c, column, card, onto: any(
-        is_move(m, card, onto) and (m[2], left) == (column, []) and column in [e[3] for e in rest]
-        for m, left, rest in bared(c)
-    ),
-    "trick_space": lambda y, c, card, column, other, onto: (
-        column in tricks(c, card, None, other, onto)
-    ),
-    "trick_card": lambda y, c, card, under, other, onto: tricks(c, card, under, other, onto),
-    "gains_home": lambda y, c: c.home,
-    "gains_run": lambda y, c, run: (
-        any(holds(each, spelt(run)) for each in c.columns)
-        and any(onto in spelt(run) and suited(onto, cards[0]) for cards, onto, *_ in c.log)
-    ),
     "moves_later": lambda y, c, card, other: (
         any(m[0][0] == card for m in y.log)
         and any(
@@ -349,15 +342,21 @@ CONTRASTS = {
     "tidies_first": lambda y, c: (
         y.deals and c.deals and not y.log and any(min(m[2:]) <= c.seen.stock for m in c.log)
     ),
-    "to_turn_up": lambda y, c, column: c.log[-1][2] == column and column in c.turns(),
-    "to_empty": lambda y, c, column: any(left == [] and m[2] == column for m, left, _ in bared(c)),
-    "to_move_on": lambda y, c, under, column: any(
-        left == [under] and any(under in m[0] and m[3] == column for m in rest)
-        for _, left, rest in bared(c)
+    "to_turn_up": lambda y, c, card, source: (["?"], []) in leaving(c, card, source),
+    "to_empty": lambda y, c, card, source: any(not left for left, _ in leaving(c, card, source)),
+    "to_dig": lambda y, c, card, source: leaving(c, card, source) and source in c.turns(),
+    "to_clear": lambda y, c, card, source: any(
+        not Table(c.seen, c.moves[: len(c.log) - n])[source]
+        for _, rest in leaving(c, card, source)
+        for n in range(len(rest))
     ),
-    "to_build_on": lambda y, c, under, other: any(
+    "to_move_on": lambda y, c, card, source, under, column: any(
+        left == [under] and any(under in m[0] and m[3] == column for m in rest)
+        for left, rest in leaving(c, card, source)
+    ),
+    "to_build_on": lambda y, c, card, source, under, other: any(
         left == [under] and any((m[0][0], m[1]) == (first(other), under) for m in rest)
-        for _, left, rest in bared(c)
+        for left, rest in leaving(c, card, source)
     ),
     "subtle": lambda y, c: c.home <= y.home and c.spaces <= y.spaces,
     "borrows": lambda y, c, card, other: y.put(card, None) and parks(c, other),
@@ -376,26 +375,21 @@ CONTRASTS = {
         and any((m[0][0], m[1]) == (first(card), other) for m in c.log)
         and suited(other, first(card))
     ),
-    "takes_place": lambda y, c, card, onto, other: y.put(card, onto) and c.put(other, onto),
-    "takes_twins_place": lambda y, c, card, onto, own, column: (
-        own in y.put(card, onto)
-        and any(
-            (m[0][0], m[1]) == (first(card), onto)
-            and (m[2] == column or first(card) in Table(c.seen)[column])
-            for m in c.log
-        )
+    "takes_place": lambda y, c, card, onto, other, column: (
+        y.put(card, onto) and gives(c, other, onto, column) and other in Table(c.seen)[column]
     ),
-    "can_wait": lambda y, c, card, onto: (
-        y.put(card, onto)
-        and c.turns()
-        and any(
-            (c[m.source][-m.count], c[m.target][-1:]) == (first(card), [onto]) for m in c.options()
-        )
+    "takes_twins_place": lambda y, c, card, onto, own, other, column: (
+        own in y.put(card, onto) and gives(c, other, onto, column)
     ),
-    "pins": lambda y, c, card, onto, column: (
-        y.put(card, onto)
-        and first(card)[-1] != onto[-1]
-        and any(onto in m[0] and m[3] == column for m in c.log)
+    "can_wait": waits,
+    "uses_place": lambda y, c, card, onto: (
+        waits(y, c, card, onto)
+        and any(is_move(m, card, onto) and left != ["?"] for m, left, _ in bared(y))
+    ),
+    "pins": pins,
+    "pins_early": lambda y, c, card, onto, column: (
+        pins(y, c, card, onto, column)
+        and any((m[0][0], m[1]) == (first(card), onto) for m in c.log)
     ),
 }
 
@@ -455,6 +449,9 @@ AIMS = {
     "dodges_deal": lambda b, a, e, card: (
         e.deals and a.log[-1][0][0] == card and a.log[-1][2] <= a.seen.stock < a.log[-1][3]
     ),
+    "shortens": lambda b, a, e, column: (
+        "?" not in e[column] and 0 < len(e[column]) < len(Table(e.seen)[column])
+    ),
     "rated": lambda b, a, e, card, column, points: a[column][-1] == card and points > 1,
     "rated_slightly": lambda b, a, e, card, column: a[column][-1] == card,
     "prepares": lambda b, a, e: a.columns != b.columns,
@@ -475,7 +472,7 @@ def false_aims(seen, parts):
 
 def sentences(contrast):
     differences = (each.reason for each in contrast.differences)
-    return [*contrast.fault.reasons, *contrast._sequel, *differences, *contrast._idea]
+    return [*contrast.fault.reasons, *contrast._preamble, *differences, *contrast._idea]
 
 
 def false_sentences(contrast):

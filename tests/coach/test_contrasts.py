@@ -18,6 +18,40 @@ from . import facts
 from .games import met_in_play
 
 EXAMPLE = THEMES["wasted_space"]
+RARE = {
+    "tidied": (
+        "Deck: CDHS / Stock: 17 / 8S 7S 6S 5S 4S 3D / AD 6H 5C / ? ? QC JS TC 9H 8H / "
+        "KS QH JD TS 9D 8D 7D 6D / 9S KC / ? ? ? 4H 3H 2H AS / ? AH",
+        "deal",
+    ),
+    "yours_turns_up": (
+        "Deck: HHSS / Stock: 3 / QH JH TH 9S 8S KH QH 4H / 3H 2H KS QS JH TS / 8H TH 9H AS / "
+        "? ? ? 4S 3S / ? 6H 5H KH QS JS TS 9S 8S 7S 6S / ? ? ? ? ? 3S 6S 5H 7H 6H / ? ? ? 2H AH",
+        "7>4x2",
+    ),
+    "deal_places": (
+        "Deck: HHSS / Stock: 3 / KH QH 8H 7S 6S 5S 4S 3S 2S AS 6S 5S / KS QS JS TS AS / "
+        "3H 2H AH / ? ? 8S 8H 7H 6H 5H 6H / ? ? KH QH JH TH QS JS TS / ? ? ? ? ? 2H AH 9H / "
+        "? ? ? JH",
+        "6>5x1",
+    ),
+    "runs_home": (
+        "Deck: SSSS / Stock: 3 / KS QS JS TS 9S 8S 7S 6S 5S 4S 3S / "
+        "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / 2S 5S 4S 3S 2S AS / AS JS TS 9S 8S 7S / ? ? ? 9S / "
+        "QS JS / ? ? ? ? ? ? 5S 4S",
+        "deal",
+    ),
+    "turns_two": (
+        "Deck: SSS / Stock: 0 / KS KS QS JS TS 9S 8S / ? AS / TS / ? ? 7S / ? ? ? KS QS / "
+        "? ? ? ? 7S 6S 5S 4S 3S 2S AS / ? ? ? ? ? TS 9S 8S 7S 3S",
+        "6>1x7",
+    ),
+    "blocked": (
+        "Deck: HHSS / Stock: 10 / 7H 2H / ? KH JS 9H / ? ? KH KS JH / ? ? ? 5S 9S 8S QS / "
+        "? ? ? ? 5H QH / ? ? ? ? ? 3H 8H 7H 6H / ? ? ? ? ? ? 9H JH 8S",
+        "6>2x3",
+    ),
+}
 
 
 @cache
@@ -63,12 +97,45 @@ def test_every_sentence_is_a_fact_about_the_two_tables(variant):
                 for course, marks in ((contrast.yours, each.yours), (contrast.coachs, each.coachs)):
                     columns = course.table.columns
                     assert all(at < max(len(columns[number - 1]), 1) for number, at in marks)
-    assert set(told) >= (
-        set(facts.CONTRASTS)
-        - {"subtle", "misses_win", "fewer_spaces", "idea_win", "waits_for_deal", "suited_at_deal"}
-        if variant == "spiderette"
-        else {"run_apart"}
-    )
+    rare = {"subtle", "misses_win", "fewer_spaces", "idea_win", "waits_for_deal", "suited_at_deal"}
+    common = set(facts.CONTRASTS) - rare - set(RARE)
+    assert set(told) >= (common if variant == "spiderette" else {"run_apart"})
+
+
+@pytest.mark.parametrize("key", RARE)
+def test_a_rare_sentence_is_a_fact_too(key):
+    contrast = sp.advise(RARE[key][0]).why_not(RARE[key][1])
+    assert key in [each.key for each in facts.sentences(contrast)]
+    assert not facts.false_sentences(contrast)
+
+
+@pytest.mark.parametrize(
+    ("table", "move"),
+    [
+        (
+            "Deck: SSSS / Stock: 3 / JS TS AS 4S 3S 2S QS JS TS / 2S AS AS 9S TS 9S 8S / "
+            "? KS QS 7S 6S / ? 7S / ? ? ? ? 6S 5S 3S 4S / ? ? ? ? ? JS KS 3S TS / "
+            "? ? ? ? ? 8S KS JS 6S",
+            "4>2x1",
+        ),
+        (
+            "Deck: CDHS / Stock: 0 / KS QH JC TD 9D 8D 7D 6D 5D 4D 3D / KD QC JH JD TS 9S / "
+            "2D AD KH QS JS TC 9C 8C 7C 6S 5S 4S 3S 2S / ? 6C 5C 4C 3C / - / "
+            "? ? ? ? 2H AS QD TH 9H 8H 7H 6H 5H 4H 3H / KC",
+            "4>5x4",
+        ),
+    ],
+)
+def test_work_that_can_still_be_done_after_the_new_card_is_not_charged(table, move):
+    advice = sp.advise(table)
+    assert len(advice.moves) > 2
+    assert advice.why_not(move).cost < 0.005
+
+
+def test_a_mistake_with_no_theme_still_says_what_to_do_next_time():
+    contrast = sp.advise(RARE["tidied"][0]).why_not("deal")
+    assert contrast.theme is None
+    assert "Next time: Before you deal, make the moves that sort" in str(contrast)
 
 
 def test_the_check_of_a_sentence_fails_when_the_tables_are_swapped():
@@ -104,8 +171,8 @@ def test_a_contrast_marks_the_cards_that_it_names_and_draws_both_tables():
 @pytest.mark.parametrize(
     ("key", "words"),
     [
-        ("lost_place", "With that move the coach turns up a card in column 3."),
-        ("unused_space", "With that move the coach uncovers K♥, as a place for Q♥–J♥."),
+        ("lost_place", "Moving 6♠ off column 3 turns up a card there."),
+        ("unused_space", "Moving Q♠–10♠ off column 5 uncovers K♥, as a place for Q♥–J♥."),
     ],
 )
 def test_a_contrast_says_what_the_coach_does_instead_and_what_for(key, words):
@@ -118,19 +185,18 @@ def test_a_twin_that_the_coach_parks_first_is_named_by_the_column_that_it_starts
         "? ? ? ? ? ? ? ? ? ? ? KS"
     )
     lines = (course_of(seen, sp.Line(line)) for line in ("2>1x1", "3>5x1 5>1x1 3>4x1"))
-    assert str(fault_of(seen, *lines).reason).endswith("the same card from column 3.")
+    assert str(fault_of(seen, *lines).reason).endswith("the 6♠ from column 3.")
 
 
 def test_a_long_line_is_told_by_its_idea():
-    seen = sp.Observation.parse(
-        "Deck: HHSS / Stock: 0 / 2H AS 5H 4S 3H 2S AH JS TS 9S 8S 7S 6S 5S 4S 3S 2S / "
-        "KH QH JH TH 9H 8H 7H 6S / ? 6H 5S 4H / AH / ? ? ? ? JS 9S AS / "
-        "? ? ? ? ? KS QS JH TH 9H 8H 7H TS / KH 8S"
-    )
-    contrast = sp.advise(seen).why_not("5>1")
+    contrast = sp.advise(
+        "Deck: HHSS / Stock: 10 / 7S 8S 7S 6H 5S / KS 6S / ? ? 3S 2H AS 8S / "
+        "? ? KH 3H 2S AH QH JH / ? ? 7H 4S / ? ? ? ? ? JS 5H / ? ? ? ? ? ? 7H JH TH 9S"
+    ).why_not("3>7")
     words = " ".join(str(contrast).split())
-    assert "park 6♠ in empty column 4, move the uncovered 7♥ onto 8♠" in words
-    assert "7♥ onto 8♠, to begin a line of 11 moves." in words
+    assert "lets the coach go on to empty that column" in words
+    assert "idea is to clear column 5 down to its face-down cards" in words
+    assert "8♠–7♠ onto 9♠, which builds the run 9♠–7♠. In 6 more moves the coach empties" in words
     assert not facts.false_sentences(contrast)
 
 
@@ -162,7 +228,7 @@ def test_no_column_is_called_easy_to_empty_when_the_coach_then_deals_on_it(table
     ("columns", "line", "told"),
     [
         ("9S 8S / 9S / KS 8S / 5H 4H / 5H / KH 4H", "3>2x1 6>5x1 deal", ["suited_at_deal"]),
-        ("9S 8S 7S / 8S / KS 2S / QH 4H / JS / KH", "1>2x1 deal", ["tidied", "buries_fewer"]),
+        ("9S 8S 7S / 8S / KS 2S / QH 4H / JS / KH", "1>2x1 deal", ["buries_fewer"]),
     ],
 )
 def test_tidying_before_a_deal_is_told_as_it_stands_before_the_deal(columns, line, told):
@@ -182,13 +248,14 @@ def test_a_card_that_the_deal_will_cover_is_not_called_a_place():
     assert not list(facts.false_aims(seen, parts))
 
 
-def test_a_move_that_the_last_deal_leaves_open_can_wait_and_no_trifle_is_blamed():
+def test_a_move_that_the_last_deal_leaves_open_can_wait_and_a_trifle_is_called_one():
     seen = sp.Observation.parse(
         "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
         "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
     )
     contrast = sp.advise(seen).why_not("6>5x2")
-    assert [each.key for each in facts.sentences(contrast)] == ["waits_for_deal", "subtle"]
+    told = [each.key for each in facts.sentences(contrast)]
+    assert told == ["waits_for_deal", "slight", "deeper"]
     assert not facts.false_sentences(contrast)
 
 
