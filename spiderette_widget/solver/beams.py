@@ -20,7 +20,7 @@ CUTOFF, HELD, COUNTERS = range(TRIED + 1, TRIED + 1 + 3 * MOST_STAGES, MOST_STAG
 
 POINTS = 1024
 OFFERS_PER_PLACE = 4
-NOTES = 4
+NOTES, NOTED_BITS = 4, 12
 _SLICE = 20_000
 
 
@@ -32,7 +32,9 @@ class Beam(NamedTuple):
     moves: Int32s
     notes: Int64s
     child_notes: Int64s
-    hashes: Hashes
+    hashes: Hashes  # of the columns of `board`, and then of those that a move changed in `child`
+    noted: Hashes  # of columns met lately. A new one replaces the old one in its place.
+    old_notes: Int64s  # their notes
     scratch: Int64s
     heads: Int64s  # by stage and score: the latest of the `offers`, and how many there are
     trail: Int64s  # for each kept state, its parent's number and, in the low bits, its move
@@ -56,7 +58,9 @@ def allocate(start: Position, width: int, limit: int, *, guessing: bool) -> Bloc
         moves=MOST_MOVES,
         notes=MOST_COLUMNS * NOTES,
         child_notes=MOST_COLUMNS * NOTES,
-        hashes=MOST_COLUMNS,
+        hashes=2 * MOST_COLUMNS,
+        noted=1 << NOTED_BITS,
+        old_notes=NOTES << NOTED_BITS,
         scratch=SCRATCH_SIZE,
         heads=2 * stages * POINTS,
         trail=1 + layer * limit,

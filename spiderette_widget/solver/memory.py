@@ -30,6 +30,7 @@ CROWD_ROW = 4
 
 BUCKETS = 2048
 PAIRS = 64 * 64
+PRICED_BITS = 11
 
 # The entries of `counters`. The first LOGGED are sampled; those in steps of STAGES are by stage.
 VISITS, STATES, FRONTIER, DEPTH, BEST, BEST_NODE = range(6)
@@ -54,7 +55,10 @@ class Memory(NamedTuple):
     child: Int8s
     moves: Int32s
     costs: Int64s
-    hashes: Hashes
+    hashes: Hashes  # of the columns of `board`, and then of those that a move changed in `child`
+    priced: Hashes  # of columns met lately. A new one replaces the old one in its place.
+    prices: Int64s  # their costs
+    bests: Int64s  # for each column of `board`, a score that would beat none of its records
     scratch: Int64s
     heads: Int32s  # by stage and priority: the latest node of a linked stack
     records: Int16s  # by stage, card and the card beneath it: the best score so far
@@ -95,7 +99,10 @@ def allocate(rules: Rules, room: int, proofs: int, old_seen: int = 0) -> Block[M
         child=BOARD_SIZE,
         moves=MOST_MOVES,
         costs=MOST_COLUMNS,
-        hashes=MOST_COLUMNS,
+        hashes=2 * MOST_COLUMNS,
+        priced=1 << PRICED_BITS,
+        prices=1 << PRICED_BITS,
+        bests=MOST_COLUMNS,
         scratch=SCRATCH_SIZE,
         heads=stages * BUCKETS,
         records=stages * PAIRS,

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from kernel_source import KERNELS, entry_points
@@ -75,6 +76,8 @@ def test_every_entry_point_of_every_kernel_answers_the_same_both_ways(monkeypatc
             list(ask(monkeypatch)) for ask in (solving, shortening_a_line, coaching, other_games)
         ]
 
+    # Blocks made with the small rooms above must not be left for other tests.
+    monkeypatch.setattr(searches, "_spares", cache(searches._spares.__wrapped__))
     compiled = answers()
     plain = {
         (game, kernel.name, name): function

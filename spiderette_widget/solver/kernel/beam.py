@@ -6,8 +6,9 @@ helps. Any other stops as CROWDED if it has to drop a state that could still bea
 it has ENDED, no line at all is shorter.
 """
 
+from ...kernels.arrays import Array
 from ...kernels.codes import MOVE_BITS, MOVE_MASK
-from ...kernels.primitives import Hash, signed
+from ...kernels.primitives import Hash, copy_items, signed
 from ...kernels.shape import COLUMNS
 from .. import weights as w
 from ..beams import (
@@ -22,6 +23,7 @@ from ..beams import (
     HELD,
     KEPT,
     LIMIT,
+    NOTED_BITS,
     NOTES,
     OFFERS,
     OFFERS_PER_PLACE,
@@ -75,8 +77,8 @@ def try_moves(beam: Beam, state: int) -> bool:
     unpack(board, beam.boards, at)
     copy_board(board, child)
     for column in range(COLUMNS):
-        take_notes(board, column, beam.weights, beam.notes)
         beam.hashes[column] = column_hash(board, column)
+        recall_notes(beam, board, column, beam.hashes[column], beam.notes)
     count = list_moves(board, beam.moves)
     counters[TRIED] += count + 1
     for index in range(count):
@@ -92,11 +94,24 @@ def try_moves(beam: Beam, state: int) -> bool:
     return False
 
 
+def recall_notes(beam: Beam, board: Array, column: int, key: Hash, notes: Array) -> None:
+    """`take_notes` by the column's hash. A search meets many states, but few different columns."""
+    at = signed(key >> Hash(64 - NOTED_BITS))
+    if beam.noted[at] == key:
+        copy_items(beam.old_notes, at * NOTES, notes, column * NOTES, NOTES)
+    else:
+        take_notes(board, column, beam.weights, notes)
+        copy_items(notes, column * NOTES, beam.old_notes, at * NOTES, NOTES)
+        beam.noted[at] = key
+
+
 def is_new(beam: Beam, changed: int) -> bool:
     """No state is ever met again by a shorter line, so a second sight of `child` is of no use."""
     key = Hash(0)
     for column in range(COLUMNS):
-        key += column_hash(beam.child, column) if changed >> column & 1 else beam.hashes[column]
+        if changed >> column & 1:
+            beam.hashes[COLUMNS + column] = column_hash(beam.child, column)
+        key += beam.hashes[COLUMNS * (changed >> column & 1) + column]
     key = Hash(key)
     at = signed(key >> Hash(32)) & beam.counters[SEEN_SIZE] - 1
     met, beam.seen[at] = beam.seen[at], key
@@ -109,10 +124,9 @@ def offer(beam: Beam, step: int, changed: int) -> bool:
     loose = 0
     for column in range(COLUMNS):
         if changed >> column & 1:
-            take_notes(child, column, beam.weights, notes)
+            recall_notes(beam, child, column, beam.hashes[COLUMNS + column], notes)
         else:
-            for index in range(column * NOTES, (column + 1) * NOTES):
-                notes[index] = beam.notes[index]
+            copy_items(beam.notes, column * NOTES, notes, column * NOTES, NOTES)
         loose += notes[column * NOTES + LOOSE]
     mine = stage * w.WEIGHTS
     ahead = beam.weights[mine + w.MOVES_AHEAD] // POINT if counters[GUESSING] and loose else stage

@@ -38,8 +38,10 @@ def list_moves(board: Array, moves: Array) -> int:
     """Write every legal move to `moves`, and return their number."""
     found = 0
     tops = 0  # a bit for each kind of place that shows, and bit 0 for an empty column
+    cards = 0  # six bits for each column's top card
     for column in range(COLUMNS):
         tops |= 1 << (top_card(board, column) & MATCH)
+        cards |= top_card(board, column) << 6 * column
     if board[STAGE] and (board[RELAXED] or not tops & 1):
         moves[0] = DEAL_CODE
         found = 1
@@ -56,7 +58,7 @@ def list_moves(board: Array, moves: Array) -> int:
             if not tops & (may_park | 2 << (card & MATCH)):
                 continue
             for target in range(COLUMNS):
-                under = top_card(board, target)
+                under = cards >> 6 * target & FACE
                 if LIFTS_ANY and target == source:
                     continue
                 if under & MATCH == (card & MATCH) + 1 or (under == 0 and may_park):
@@ -119,8 +121,7 @@ def restore(board: Array, original: Array, changed: int) -> None:
             board[at + HEIGHT] = original[at + HEIGHT]
             # No move of a run touches a card more than a whole run and one card below the top.
             lowest = 0 if LIFTS_ANY else max(0, original[at + HEIGHT] - KING - 1)
-            for index in range(lowest, original[at + HEIGHT]):
-                board[at + index] = original[at + index]
+            copy_items(original, at + lowest, board, at + lowest, 64 if LIFTS_ANY else 16)
     board[STAGE] = original[STAGE]
 
 

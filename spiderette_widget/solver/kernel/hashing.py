@@ -43,7 +43,8 @@ def hash_child(memory: Memory, changed: int, total: Hash) -> Hash:
         total = Hash(0)
     for column in range(COLUMNS):
         if changed >> column & 1:
-            total += column_hash(memory.child, column)
+            memory.hashes[COLUMNS + column] = column_hash(memory.child, column)
+            total += memory.hashes[COLUMNS + column]
             if changed != ALL_COLUMNS:
                 total -= memory.hashes[column]
     return max(Hash(total), Hash(256))  # zero marks a free place

@@ -33,7 +33,7 @@ from .loss_proof import LOST, NO_PROOF, judge
 from .marking import is_marked, mark_move, mark_pruned, way_left
 from .nodes import keep_board, load
 from .priorities import forget_old_records, forget_records, priority_of, too_long
-from .scoring import column_cost, table_cost
+from .scoring import known_cost, table_cost
 
 _MOST_STEPS = 10_000  # of the easier game, for one question
 _PROOF_DISCOUNT = 32  # steps that prove a loss save more than they cost
@@ -75,6 +75,8 @@ def begin(memory: Memory) -> None:
         memory.seen[index] = 0
     for index in range(STAGES * m.BUCKETS):
         memory.heads[index] = -1
+    for index in range(1 << m.PRICED_BITS):
+        memory.priced[index] = 0
     forget_records(memory)
     memory.counters[m.BEST] = m.BUCKETS
     for depth in range(memory.counters[m.GUIDE_SIZE] + 1):
@@ -173,8 +175,9 @@ def survey_board(memory: Memory) -> Hash:
     copy_board(board, memory.child)
     total = Hash(0)
     for column in range(COLUMNS):
-        memory.costs[column] = column_cost(board, column, memory.weights)
         memory.hashes[column] = column_hash(board, column)
+        memory.costs[column] = known_cost(memory, board, column, memory.hashes[column])
+        memory.bests[column] = m.BUCKETS
         total += memory.hashes[column]
     return Hash(total)
 
@@ -199,12 +202,14 @@ def make_node(memory: Memory, parent: int, move: int, depth: int, changed: int) 
         return False
     cost = table_cost(child, memory.weights, memory.scratch)
     for column in range(COLUMNS):
-        fresh = changed >> column & 1
-        cost += column_cost(child, column, memory.weights) if fresh else memory.costs[column]
+        if changed >> column & 1:
+            cost += known_cost(memory, child, column, memory.hashes[COLUMNS + column])
+        else:
+            cost += memory.costs[column]
     points = way_left(child) if is_marked(memory) else max(1, cost // POINT)
     if points < counters[m.BEST]:
         counters[m.BEST_NODE], counters[m.BEST] = node, points
-    push(memory, node, stage, priority_of(memory, parent, move, depth, cost))
+    push(memory, node, stage, priority_of(memory, parent, move, depth, cost, changed))
     return False
 
 

@@ -15,11 +15,11 @@ from .nodes import join_crowd
 _RECORDS_LAST = 5000  # states
 
 
-def priority_of(memory: Memory, parent: int, move: int, depth: int, cost: int) -> int:
+def priority_of(memory: Memory, parent: int, move: int, depth: int, cost: int, changed: int) -> int:
     """The place in the frontier of `child`, whose score is `cost`. Lower leaves first."""
     weights, mine = memory.weights, memory.child[STAGE] * w.WEIGHTS
     cost += depth * weights[mine + w.MOVE]
-    if not sets_record(memory, cost // POINT):
+    if not sets_record(memory, cost // POINT, changed):
         cost += weights[mine + w.STALE]
     if move == DEAL_CODE:
         cost += weights[mine + w.DEALING]
@@ -32,18 +32,25 @@ def priority_of(memory: Memory, parent: int, move: int, depth: int, cost: int) -
     return int(cost // POINT)
 
 
-def sets_record(memory: Memory, points: int) -> bool:
+def sets_record(memory: Memory, points: int, changed: int) -> bool:
     """Whether `child` has the best score yet at its stage for some face-up card on some card."""
     child, found = memory.child, False
     records = child[STAGE] * m.PAIRS
     for column in range(COLUMNS):
-        under = 0
+        is_old = not changed >> column & 1
+        if is_old and points >= memory.bests[column]:
+            continue
+        under, highest = 0, -m.BUCKETS
         for index in range(child[column * ROW + HEIGHT]):
             card = child[column * ROW + index]
-            if card <= FACE and points < memory.records[records + 64 * card + under]:
-                memory.records[records + 64 * card + under] = points
-                found = True
+            if card <= FACE:
+                record = memory.records[records + 64 * card + under]
+                memory.records[records + 64 * card + under] = min(record, points)
+                highest = max(highest, record)
             under = card & FACE
+        found = found or points < highest
+        if is_old:
+            memory.bests[column] = min(highest, points)
     return found
 
 

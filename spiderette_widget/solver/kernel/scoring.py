@@ -2,11 +2,12 @@
 
 from ...kernels.arrays import Array
 from ...kernels.codes import RANK
+from ...kernels.primitives import Hash, signed
 from ...kernels.shape import BUILDS_IN_SUIT, COLUMNS
 from ...rules.cards import ACE, KING
 from .. import weights as w
 from ..boards import FACE, HEIGHT, ROW, STAGE
-from ..memory import Memory
+from ..memory import PRICED_BITS, Memory
 from ..weights import POINT
 from .board import next_dealt, top_card
 from .prospects import OPENS, dig
@@ -56,6 +57,14 @@ def column_cost(board: Array, column: int, weight: Array) -> int:
             cost += (ranks & (2 << (dealt & RANK)) - 1 != 0) * weight[stage + w.LANDS_BURIES]
             cost += (breaks == 0) * weight[stage + w.LANDS_CLEAN]
     return cost
+
+
+def known_cost(memory: Memory, board: Array, column: int, key: Hash) -> int:
+    """`column_cost` by the column's hash. A search meets many states, but few different columns."""
+    at = signed(key >> Hash(64 - PRICED_BITS))
+    if memory.priced[at] != key:
+        memory.priced[at], memory.prices[at] = key, column_cost(board, column, memory.weights)
+    return int(memory.prices[at])
 
 
 def table_cost(board: Array, weight: Array, scratch: Array) -> int:
