@@ -17,7 +17,7 @@ import spiderette_widget as sp
 from spiderette_widget.analysis.assessments.results import MISTAKE
 from spiderette_widget.coach.advice import contrast_with
 from spiderette_widget.coach.contrasts import Contrast
-from spiderette_widget.coach.differences import MEASURES
+from spiderette_widget.coach.differences.ranking import MEASURES
 from spiderette_widget.coach.themes import THEMES
 
 CASES, GAMES = 40, 50

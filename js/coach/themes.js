@@ -5,9 +5,9 @@ export const THEMES = {
   en: {
     lost_place: {
       name: "Stolen place",
-      rule: "Before you cover a card, see what else could go on it.",
+      rule: "When two cards want one place, give it to the one whose move frees the most.",
       lesson:
-        "A card on top is a place for just one other. When several cards want it, give it to the one whose move turns up a card or frees the most.",
+        "A card on top is a place for just one other, so see what else could go on it before you cover it. Prefer a move that turns up a card or empties a column.",
     },
     hasty_king: {
       name: "Hasty king",
@@ -55,9 +55,9 @@ export const THEMES = {
   ru: {
     lost_place: {
       name: "Чужое место",
-      rule: "Прежде чем накрыть карту, посмотрите, что ещё могло бы на неё лечь.",
+      rule: "Если на одно место просятся две карты, отдайте его той, чей ход освобождает больше.",
       lesson:
-        "На верхнюю карту можно положить только одну. Если желающих несколько, отдайте место той, чей ход открывает карту или освобождает больше всего.",
+        "На верхнюю карту можно положить только одну, поэтому сначала посмотрите, что ещё могло бы на неё лечь. Лучше тот ход, который открывает карту или освобождает столбец.",
     },
     hasty_king: {
       name: "Поспешный король",

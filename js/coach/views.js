@@ -21,7 +21,7 @@ export { default as coachStyles } from "./coach.css";
  * `places` are on the table before the move.
  * @typedef {{ cost: number, played: number, theme: Diagram | null, fault: Reason[], places: Place[],
  *   differences: Reason[], yours: Side, coachs: Side, plan: Part[],
- *   idea: Reason[], tip: Reason[] }} Contrast
+ *   tip: Reason[] }} Contrast
  */
 /**
  * The rows are the coach's line and then the player's.
@@ -122,7 +122,6 @@ export function tablesView(setting, { yours, coachs, played }) {
 export function contrastView(setting, contrast, { tables = true } = {}) {
   const { language } = setting;
   const differs = contrast.differences.length > 0;
-  const idea = contrast.idea.map((reason) => reasonWords(language, [reason])).join(" ");
   const tip = reasonWords(language, contrast.tip);
   return h(
     "div",
@@ -137,7 +136,6 @@ export function contrastView(setting, contrast, { tables = true } = {}) {
         "div",
         {},
         h("b", { class: "key coachs" }, WORDS[language].better),
-        idea && h("p", {}, ...unbroken(idea)),
         planView(language, contrast.plan),
       ),
   );

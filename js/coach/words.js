@@ -1,9 +1,9 @@
 // What the views of the coach's explanations say around its reasons.
 
 import { capitalised, counted as english } from "../host/words.js";
-import { counted } from "./contrasts.js";
 import { whole } from "./points.js";
 import { reasonWords } from "./reasons.js";
+import { counted } from "./ru-reasons.js";
 
 /** @typedef {import("./views.js").Step} Step */
 
@@ -97,7 +97,13 @@ export const headline = (language, { yours, played, cost }) =>
 
 /**
  * What the move did, and how the two tables then differ.
- * @type {(language: string, contrast: import("./views.js").Contrast) => string[]}
+ * @param {string} language
+ * @param {import("./views.js").Contrast} contrast
  */
-export const sentences = (language, { fault, differences }) =>
-  [...fault, ...differences].map((reason) => reasonWords(language, [reason]));
+export function sentences(language, { fault, differences, yours, played }) {
+  // One sentence names the moves that follow yours, and the message has them only in English.
+  const moves = movesWords(language, yours.steps.slice(played));
+  return [...fault, ...differences].map(([key, details, english]) =>
+    reasonWords(language, [[key, { ...details, moves }, english]]),
+  );
+}

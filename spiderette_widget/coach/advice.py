@@ -8,7 +8,7 @@ from ..rules.moves import Line, LineLike, Move
 from ..rules.observations import Observation
 from .chances import chance_of
 from .contrasts import Contrast, contrast_of, own_moves, plan_words
-from .courses import course_of
+from .courses import can_catch_up, course_of
 from .foresight import can_take_back, foreseen_tables, shows_cards
 from .lookahead import close_odds
 from .memory import LOST
@@ -76,9 +76,7 @@ class Advice:
 
     @property
     def _plan(self) -> list[str]:
-        """The parts in words, numbered."""
-        told = plan_words(course_of(self.seen, self.moves), self.parts)
-        return [f"{n}. {words[0].upper()}{words[1:]}." for n, words in enumerate(told, 1)]
+        return plan_words(course_of(self.seen, self.moves), self.parts)
 
     @property
     def _remark(self) -> str:
@@ -137,6 +135,8 @@ def _chance_after_line(advice: Advice, line: Line, sequel: Way | None = None) ->
     if advice._exact and (proven := advice._exact(line)) is not None:
         return proven
     if line[1:] and (after, last.is_deal) in _on_the_way(advice):
+        return advice.chance
+    if is_over and can_catch_up(seen, line, course_of(seen, advice.moves)):
         return advice.chance
     if is_over:
         odds = odds_of_line(seen, line, way)

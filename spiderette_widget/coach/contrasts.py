@@ -1,35 +1,30 @@
 """A player's move or line beside the coach's, each followed to its next way out."""
 
+import re
 import textwrap
-from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError
-from ..rules.cards import KING
 from ..rules.moves import Line, LineLike, as_line
 from ..rules.observations import Observation
 from ..wording import counted
 from .courses import Course, Place, course_of, moves_in_words
-from .differences import Difference, differences_of
+from .differences.marks import Difference, both_turn_up
+from .differences.ranking import differences_of
 from .faults import Fault, fault_of, no_fault
 from .foresight import foresee, shows_cards, turning_columns
 from .parts import Part, line_of
 from .points import whole
-from .reasons import Reason, clauses, reason
+from .reasons import Reason, reason
 from .themes import THEMES
 from .tips import tip_of
 
 if TYPE_CHECKING:
     from ..render.svg import Drawing
 
-_LISTED, _OPENING = 9, 4
-"""Of a longer line, the text gives only the first parts and the chief aims of the rest."""
-_LONG = 6
-"""A line of fewer moves is taken in at a glance, and needs no word on its idea."""
-_UNWEIGHED = ("subtle", "slight", "dead_end")
-_CHIEF_AIMS = ("empties", "builds_run", "completes_run", "completes_runs")
+_UNWEIGHED = ("subtle", "dead_end")
+_RATED = ("rated", "rated_slightly")
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,15 +63,6 @@ class Contrast:
         return sorted(own), sorted(theirs)
 
     @property
-    def _idea(self) -> tuple[Reason, ...]:
-        coachs = self.coachs
-        if len(coachs.moves) < _LONG:
-            return ()
-        if coachs.deals or coachs.table.is_won:
-            return (reason("idea_deal" if coachs.deals else "idea_win"),)
-        return (reason("idea_turn", column=turning_columns(coachs.table)[0]),)
-
-    @property
     def _preamble(self) -> tuple[Reason, ...]:
         """Before the differences: that your line was played on, and what speaks for it."""
         yours, coachs = self.yours, self.coachs
@@ -84,24 +70,26 @@ class Contrast:
             return ()
         keeps = len(yours.spaces) > len(coachs.spaces) and not (yours.deals or coachs.deals)
         told = {
-            "played_on": yours.moves != self.moves,
+            "both_turn_up": yours.moves == self.moves and both_turn_up(yours, coachs),
             "yours_turns_up": coachs.deals and turning_columns(yours.table),
             "yours_keeps_space": keeps and any(step.onto is None for step in coachs.steps),
         }
-        return tuple(reason(key) for key, holds in told.items() if holds)
+        is_plain = coachs.deals and len(yours.steps) == len(self.moves)  # Both go on to deal.
+        sequel = moves_in_words(yours, len(self.moves))
+        played_on = [reason("played_on", moves=sequel)] * bool(sequel and not is_plain)
+        return (*played_on, *(reason(key) for key, holds in told.items() if holds))
 
     @property
     def _tip(self) -> Reason | None:
         if self.theme or not self.differences:
             return None
-        return tip_of(self.yours, self.coachs, self.differences)
+        return tip_of(self.yours, self.coachs, self.fault, self.differences)
 
     def __repr__(self) -> str:
         return f"<Contrast: {self._headline()}>"
 
     def __str__(self) -> str:
-        notes = [self._headline(), *self._notes()]
-        return "\n".join(textwrap.fill(note, 80, break_on_hyphens=False) for note in notes)
+        return "\n".join(map(filled, [self._headline(), *self._notes()]))
 
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:
         from ..render.text import pretty
@@ -151,27 +139,13 @@ class Contrast:
         if not self.differences:
             return [str(self.fault.reason)]
         why = " ".join(map(str, (*self.fault.reasons, *self._preamble, *self.differences)))
-        notes = [why, " ".join([*map(str, self._idea), f"Better: {self._plan()}."])]
         lesson = self._rule(self.theme) if self.theme else self._tip
-        return notes + [f"Next time: {lesson}"] * bool(lesson)
-
-    def _plan(self) -> str:
-        """The coach's first parts move by move, and then what the rest of its line does."""
-        ends = list(accumulate(len(part.moves) for part in self.parts))
-        told = len(ends) if ends[-1] <= _LISTED else bisect_left(ends, _OPENING) + 1
-        if ends[-1] - ends[told - 1] < 2:
-            return ". Then ".join(plan_words(self.coachs, self.parts))
-        words, rest = ". Then ".join(plan_words(self.coachs, self.parts[:told])), self.parts[told:]
-        aims = {each.key: each for part in rest[:-1] for each in part.reasons}
-        chief = [aims[key] for key in aims if key in _CHIEF_AIMS]
-        gains = clauses([*chief[-1:], rest[-1].reasons[0]])
-        gains = ", ".join([*map(str, chief[:-1]), gains])
-        return f"{words}. In {ends[-1] - ends[told - 1]} more moves the coach {gains}"
+        plan = plan_words(self.coachs, self.parts)
+        return [why, "The coach's line:", *plan] + [f"Next time: {lesson}"] * bool(lesson)
 
     def _rule(self, theme: str) -> str:
         """The theme's, unless the coach's own line goes against it."""
-        kings = (step for step in self.coachs.steps if step.cards[0].rank == KING)
-        if theme == "wasted_space" and any(step.onto is None for step in kings):
+        if theme == "wasted_space" and self.fault.reason and self.fault.reason.key == "other_guest":
             return "Before you fill an empty column, compare what each move into it would uncover."
         return THEMES[theme].rule
 
@@ -193,21 +167,42 @@ def contrast_of(
 ) -> Contrast:
     """`sequel` is the best way out after `moves`, and `parts` are the coach's line."""
     yours = course_of(seen, moves + sequel)
-    coachs = course_of(seen, line_of(parts))
+    coachs, parts = course_of(seen, line_of(parts)), tuple(map(_unrated, parts))
     if not whole(cost):
         return Contrast(seen, moves, cost, yours, coachs, parts, (), no_fault(seen, moves, coachs))
     differences, fault = differences_of(yours, coachs, cost), fault_of(seen, yours, coachs)
     if fault.reason and fault.reason.key == "passing_guest" and differences[1:]:
         # That sentence has already named the move that empties the column.
         differences = tuple(each for each in differences if each.reason.key != "no_emptying")
+    if fault.gain and fault.gain.key == "to_turn_up" and not sequel and both_turn_up(yours, coachs):
+        fault = fault._replace(gain=None)
     return Contrast(seen, moves, cost, yours, coachs, parts, differences, fault)
 
 
+def _unrated(part: Part) -> Part:
+    """A gain in points is the network's guess, and need not agree with a cost that was checked."""
+    key, details = part.reasons[0]
+    if key not in _RATED:
+        return part
+    plain = reason("uncovers", card=details["card"], column=details["column"])
+    return part._replace(reasons=(plain,))
+
+
 def plan_words(course: Course, parts: tuple[Part, ...]) -> list[str]:
-    """Each part in words, such as "7♥ onto 8♥, which empties column 2"."""
+    """Each part in words, such as "1. Empties column 2: 7♥ onto 8♥."."""
     lines, done = list[str](), 0
-    for part in parts:
-        moves = moves_in_words(course, done, done := done + len(part.moves), _LISTED)
-        deal = "deal" if lines else "deal at once"
-        lines.append(deal if part.moves[0].is_deal else f"{moves}, which {part.aim}")
+    for number, part in enumerate(parts, 1):
+        moves = moves_in_words(course, done, done := done + len(part.moves), len(part.moves))
+        words = part.aim + f": {moves}" * (not part.moves[0].is_deal)
+        lines.append(f"{number}. {words[0].upper()}{words[1:]}.")
     return lines
+
+
+def filled(note: str, indent: str = "") -> str:
+    """A paragraph in lines for a terminal. A numbered one is set further in."""
+    number = re.match(r"\d+\. ", note)
+    first = indent + "  " * bool(number)
+    rest = first + " " * number.end() if number else first
+    return textwrap.fill(
+        note, 80, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )

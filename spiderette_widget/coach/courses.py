@@ -118,6 +118,26 @@ def course_of(seen: Observation, line: Sequence[Move]) -> Course:
     return Course(Line(line), seen, tuple(steps), origins, len(deck) - len(seen.deck))
 
 
+def can_catch_up(seen: Observation, line: Sequence[Move], other: Course) -> bool:
+    """Whether the moves of `other` can still follow a line, and lead to the same table.
+
+    Some cards may ride along. If the line turns up a card, it has only seen that card sooner.
+    """
+    course = course_of(seen, line)
+    for step in other.steps:
+        lifted, covered = (each and course.place_of(each) for each in (step.lifted, step.covered))
+        if course.deals or not lifted or (step.covered and not covered):
+            return False
+        target, height = (covered.column, covered.height + 1) if covered else (step.move.target, 0)
+        if lifted != (target, height):
+            source, onto = (course.table.columns[n - 1] for n in (lifted.column, target))
+            move = Move(lifted.column, target, len(source) - lifted.height)
+            if len(onto) != height or move not in course.table.legal_moves():
+                return False
+            course = course_of(seen, [*course.moves, move])
+    return course.table == other.table and not other.deals
+
+
 def _top(cards: Pile, places: Sequence[Place]) -> tuple[Card | None, Place | None]:
     return (cards[-1], places[-1]) if cards else (None, None)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..rules.cards import HIDDEN, KING, Card, run_name
 from ..rules.moves import Line, Move
 from ..rules.observations import Observation
-from .courses import Course, Place, Step
-from .differences import emptying_moves
+from .courses import Course, Place, Step, can_catch_up
+from .differences.spaces import emptying_moves
 from .foresight import can_take_back, foreseen_tables, shows_cards, turning_columns
 from .reasons import Reason, reason
 
@@ -70,6 +70,8 @@ def no_fault(seen: Observation, moves: Line, coachs: Course) -> Fault:
         key = "is_advised"
     elif not shows_cards(tables[-1], moves[-1]) and all(map(can_take_back, tables, moves)):
         key = "can_undo"
+    elif can_catch_up(seen, moves, coachs):
+        key = "transposes"
     else:
         key = "as_good"
     return Fault(None, reason(key))
@@ -121,7 +123,7 @@ def _gain(step: Step, coachs: Course) -> Reason | None:
             return moving("to_clear")
     for later in rest:
         if step.uncovered in later.moved:
-            return moving("to_move_on", under=step.under.name, column=later.move.target)
+            return moving("to_move_on", under=step.under.name)
         if step.uncovered == later.covered and later.lifted != step.lifted:
             return moving("to_build_on", under=step.under.name, other=run_name(later.cards))
     if step.uncovered and _is_left_open(step.uncovered, coachs):
@@ -176,7 +178,14 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
         unneeded = None if is_filled else reason("needs_no_space", card=card)
         return Fault(theme, unneeded, (step.lifted,))
     exits = {} if coachs.deals else emptying_moves(coachs.table)  # A deal may cover the way out.
-    guest = max(lodgers, key=lambda each: (bool(each.under), each.move.target in exits))
+    guest = max(
+        lodgers,
+        key=lambda each: (
+            bool(each.under),
+            each.move.target in exits,
+            each.move.target == step.move.target,
+        ),
+    )
     words = reason("other_guest", card=card, other=run_name(guest.cards))
     if onto := exits.get(guest.move.target):
         words = reason("passing_guest", **words.details, onto=coachs.card_at(onto).name)

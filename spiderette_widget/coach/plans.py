@@ -6,7 +6,7 @@ An errand whose gain has no name stays only if the table is measurably worse wit
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from ..rules.cards import KING
+from ..rules.cards import KING, run_length
 from ..rules.moves import Move
 from ..rules.observations import Observation
 from .chances import chance_of
@@ -72,7 +72,10 @@ def _measured_aim(seen: Observation, way: Way, size: Size, errand: Errand) -> Re
     if not left or bare == LOST or bare >= full:
         return reason("prepares")
     start, end = (each.columns[column - 1] for each in (seen, reduce(foresee, way.moves, seen)))
-    if left == end and left[0].face_up and left[0].rank != KING and len(left) < len(start):
+    is_simpler = len(left) <= len(start) - run_length(
+        start
+    )  # A run that is only cut is no less work.
+    if left == end and left[0].face_up and left[0].rank != KING and is_simpler:
         return reason("shortens", column=column)
     points = _points(seen, full, bare, size)
     key, gain = ("rated", {"points": points}) if points > 1 else ("rated_slightly", {})

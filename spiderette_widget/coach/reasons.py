@@ -29,7 +29,7 @@ REASONS = {
     "clears_place": "uncovers {under}, as a place for {card}",
     "frees_card": "uncovers {under}, so that it can move",
     "parks": "parks {card}, to move it on later",
-    "unblocks": "frees {under} from under {card}",
+    "unblocks": "takes {card} off {under}, where it does not fit",
     "opens_place": "uncovers {card}, so that a new card one rank lower has a place",
     "opens_suit": "uncovers {card}, since the next card of its suit is still to come",
     "bares_for_deal": "uncovers {card} before the deal, so that only the new card will lie on it",
@@ -43,6 +43,7 @@ REASONS = {
     "for a gain that the coach puts at {points} points",
     "rated_slightly": "uncovers {card} in column {column}, "
     "for a gain that the coach puts at a point or less",
+    "uncovers": "leaves {card} on top of column {column}",
     "proven": "keeps to a line that is proven to win",
     "shifts": "moves {card} to column {column}",
     # Each of these is the whole reason for an advice with no moves.
@@ -64,18 +65,21 @@ REASONS = {
     "The coach's does not.",
     "fewer_places": "The coach's line leaves {card} on top, as a place for the card that turns up. "
     "Of the {unseen} unseen cards, {coachs} would fit on a card, against {yours} after yours.",
-    "no_sequel": "After the coach's line, another card can be turned up within two moves, "
-    "in column {column}. After yours, that takes more moves or a lucky card.",
+    "no_sequel": "After the coach's line, a second card can be turned up within two moves, in "
+    "column {column}. After yours, a second card takes more moves or some luck.",
     "no_emptying": "After the coach's line, {card} onto {onto} would empty column {column}. "
     "After yours, no one move empties a column.",
     "nearly_empty": "The coach's line leaves only {run} in column {column}, "
     "which is then easier to empty.",
     "king_stays": "Your line leaves {card} holding column {column}, and a king fits on no card. "
     "The coach's leaves only {run} there, which is easier to move away.",
+    "king_at_foot": "Your line leaves {card} at the foot of column {column}, and a king fits on "
+    "no card. The coach's has {other} there, which can leave again.",
     "piled_on": "Your line leaves {yours} separate runs on the face-down cards of column {column}. "
     "The coach's leaves only {coachs}.",
-    "deeper": "Your line leaves {yours} face-up cards to dig through in column {column}, and the "
-    "coach's only {coachs}.",
+    "loads_shallow": "Your line leaves more runs on column {column}, which has only {yours} face "
+    "down and so is nearer to being cleared. The coach leaves more on column {other}, which has "
+    "{coachs}.",
     "fewer_suited": "The coach's line leaves {coachs} cards on the next card of their own suit, "
     "and yours leaves {yours}. Only such cards move together.",
     "more_turns": "After the coach's line, {coachs} columns are within two moves of turning up "
@@ -84,8 +88,8 @@ REASONS = {
     "buries {card}. The coach first moves that card to column {column}, out of its"
     " reach.",
     "deal_places": "The last deal falls only on columns 1 to {count}. Beyond them the coach keeps"
-    " {card} on top, as a place for a new card: {coachs} unseen cards would fit "
-    "there, against {yours} after yours.",
+    " {card} on top, as a place for a new card. In all, {coachs} unseen cards would fit in those "
+    "further columns, against {yours} after your line.",
     "blocked_at_deal": "Your line leaves {under} buried under {card} in column {column}. The coach "
     "has the two apart when it deals.",
     "piled_at_deal": "Not counting the deal, your line leaves {yours} separate runs on the "
@@ -97,9 +101,13 @@ REASONS = {
     "move together. The coach keeps those cards apart.",
     "tidied": "Before the deal covers column {column}, the coach puts {card} on {onto} there. Your "
     "line leaves those two cards apart, in columns {own} and {other}.",
-    "buries_fewer": "Column {column} has no face-down cards, and the coach shortens it first: the "
-    "deal buries {coachs} of its cards, against {yours} after your line.",
-    "slight": "The two tables differ only in small ways, and this is one.",
+    "buries_fewer": "Column {column} has no face-down cards, and the coach makes it easier to "
+    "empty first. Your line leaves {yours} separate runs there for the deal to bury, and the "
+    "coach's only {coachs}.",
+    "deal_top": "The deal covers {card} in your column {column}, and {other} in the coach's. It "
+    "is likelier to fit on the coach's card, which takes {coachs} of the unseen cards against "
+    "{yours}.",
+    "slight": "The tables are close, and only small things differ.",
     "subtle": "The coach can name no large difference between the tables. "
     "The cost is its estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
@@ -118,8 +126,8 @@ REASONS = {
     "that place for the {other} in column {column}, which it first digs out from under {over}.",
     "covers_mover": "Your {card} covers {onto}. The coach puts nothing on that card, and moves it "
     "to column {column}.",
-    "fills_later": "The coach also gives an empty column to {card}, but first uses one for {other}."
-    " Do the sorting that needs an empty column before you fill it.",
+    "fills_later": "The coach also gives an empty column to {card}, but first uses one for "
+    "{other}.",
     "can_wait": "{card} onto {onto} can wait. "
     "The coach turns up a card first, and can still make that move once it has seen the card.",
     "uses_place": "{card} onto {onto} turns up nothing, and uses up the place on {onto}. The "
@@ -127,7 +135,8 @@ REASONS = {
     "waits_for_deal": "{card} onto {onto} can wait, since the last deal covers neither card. The "
     "coach deals first, and can still make that move once it has seen the new "
     "cards.",
-    "moves_later": "The coach moves {card} too, but moves {other} first.",
+    "moves_later": "Your move comes too early. The coach moves {card} too, but moves {other} "
+    "first.",
     "moves_elsewhere": "The coach finds another place for {card}, in column {column}.",
     "covers_place": "Your {card} uses up the place on {onto}. The coach leaves that place free "
     "for a new card.",
@@ -142,26 +151,36 @@ REASONS = {
     "to_empty": "Moving {card} empties column {source}.",
     "to_dig": "Moving {card} off column {source} lets the coach go on to turn up a card there.",
     "to_clear": "Moving {card} off column {source} lets the coach go on to empty that column.",
-    "to_move_on": "Moving {card} off column {source} uncovers {under}, which can then go to "
-    "column {column}.",
+    "to_move_on": "Moving {card} off column {source} uncovers {under}, which the coach moves "
+    "later.",
     "to_build_on": "Moving {card} off column {source} uncovers {under}, as a place for {other}.",
     "to_open": "Moving {card} off column {source} uncovers {under}, as a place for a new card.",
     # These lead up to the differences.
-    "played_on": "Even if the coach plays on for you, your table ends up worse.",
+    "played_on": "Your best way on is {moves}, and even that leaves a worse table.",
+    "both_turn_up": "Both lines turn up a card, so what counts is the table that they leave.",
     "yours_turns_up": "Your line does turn up a card, but the coach's gains more without one.",
     "yours_keeps_space": "Your line does keep more columns empty, but here it pays to use one.",
-    # These give the idea of a long line.
-    "idea_turn": "The coach's idea is to clear column {column} down to its face-down cards.",
-    "idea_deal": "The coach's idea is to sort the table before the deal covers it.",
-    "idea_win": "The coach's idea is to send every run home.",
     # These say what to do next time, where no theme does.
     "tip_tidy": "Before you deal, make the moves that sort the table. The new cards may block "
     "them.",
     "tip_last_deal": "Before the last deal, move the cards that you will need out of its reach.",
     "tip_space": "Of two lines, prefer the one that brings a column nearer to being empty.",
     "tip_runs": "Build what you can in one suit before you make a move that cannot be taken back.",
-    "tip_dig": "Look one card further, and prefer the line that keeps the next face-down card "
-    "easy to reach.",
+    "tip_dig": "Of two lines, prefer the one that leaves the fewest separate runs on the face-"
+    "down cards that you will dig for next.",
+    "tip_tops": "Before a deal, leave on top the cards that a new card is likely to fit on, above"
+    " all in the columns that you can empty.",
+    "tip_price": "A card turned up is not always worth its price. First see what the move would "
+    "cover or use up.",
+    "tip_idle": "Before a deal, make only those moves that leave the columns easier to dig "
+    "through.",
+    "tip_cover": "Before you cover a card, check whether it has to move first.",
+    "tip_wait": "If a move will still be there after the next cards show, look at those cards "
+    "first.",
+    "tip_order": "Before a move that cannot be taken back, make the useful moves that it would "
+    "block.",
+    "tip_fill_last": "Do the sorting that needs an empty column before you fill it.",
+    "tip_shallow": "Dig where the fewest cards are face down, and pile cards on the deep columns.",
     "tip_places": "Before you turn up a card, keep on top the ranks on which most of the unseen "
     "cards would fit.",
     "tip_mixing": "Put a card on another suit only if you gain something by moving it.",
@@ -171,6 +190,7 @@ REASONS = {
     # These say why a move costs less than a point.
     "is_advised": "That is what the coach would play.",
     "can_undo": "It can be taken back.",
+    "transposes": "The coach's other moves can all still follow it, and lead to the same table.",
     "as_good": "The coach rates it about as high as its own line.",
     "no_rival": "The coach has no line to set against it.",
 }

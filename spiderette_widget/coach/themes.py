@@ -20,9 +20,9 @@ class Theme(NamedTuple):
 THEMES = {
     "lost_place": Theme(
         "Stolen place",
-        "Before you cover a card, see what else could go on it.",
-        "A card on top is a place for just one other. When several cards want it, give it to the "
-        "one whose move turns up a card or frees the most.",
+        "When two cards want one place, give it to the one whose move frees the most.",
+        "A card on top is a place for just one other, so see what else could go on it before you "
+        "cover it. Prefer a move that turns up a card or empties a column.",
         "Deck: HHSS / Stock: 17 / KS QS 6S / ? 7S / ? ? 6S / ? ? ? 2H KH / ? ? ? ? JH 3S / "
         "? ? ? ? ? AS 9H / ? ? ? ? ? ? 3H QH JH",
         "1>2x1",

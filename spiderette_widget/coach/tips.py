@@ -1,28 +1,49 @@
-"""What to do next time, after a mistake that has no theme. It follows the chief difference."""
+"""What to do next time, after a mistake that has no theme."""
 
 from collections.abc import Sequence
 
 from .courses import Course
-from .differences import Difference
+from .differences.marks import Difference
+from .faults import Fault
+from .foresight import turning_columns
 from .reasons import Reason, reason
 
 _DIFFERENCES = {
-    "tip_space": "no_space fewer_spaces no_emptying nearly_empty king_stays buries_fewer",
+    "tip_space": "no_space fewer_spaces no_emptying nearly_empty king_stays king_at_foot "
+    "buries_fewer",
     "tip_runs": "run_home runs_home run_apart fewer_suited suited_at_deal",
-    "tip_dig": "turns_two no_sequel more_turns deeper piled_on piled_at_deal "
-    "blocked blocked_at_deal",
+    "tip_dig": "turns_two no_sequel more_turns piled_on piled_at_deal blocked blocked_at_deal",
+    "tip_shallow": "loads_shallow",
     "tip_places": "fewer_places",
     "tip_last_deal": "deal_buries deal_places",
+    "tip_tops": "deal_top",
     "tip_mixing": "mixes_suits",
     "tip_turn": "deals_first",
     "tip_way_on": "dead_end misses_win",
 }
 _TIPS = {key: tip for tip, keys in _DIFFERENCES.items() for key in keys.split()}
+_FAULTS = {
+    "fills_later": "tip_fill_last",
+    "moves_later": "tip_order",
+    "can_wait": "tip_wait",
+    "waits_for_deal": "tip_wait",
+    "covers_mover": "tip_cover",
+    "covers_place": "tip_places",
+}
 
 
-def tip_of(yours: Course, coachs: Course, differences: Sequence[Difference]) -> Reason | None:
+def tip_of(
+    yours: Course, coachs: Course, fault: Fault, differences: Sequence[Difference]
+) -> Reason | None:
+    """It follows what the move did, if that teaches something, and else the chief difference."""
     keys = (each.reason.key for each in differences)
     tip = next((_TIPS[key] for key in keys if key in _TIPS), None)
-    if coachs.deals and coachs.steps and not yours.steps and tip != "tip_last_deal":
+    if fault.reason and fault.reason.key in _FAULTS:
+        tip = _FAULTS[fault.reason.key]
+    elif coachs.deals and turning_columns(yours.table):
+        tip = "tip_price"
+    elif coachs.deals and coachs.steps and yours.deals and tip not in ("tip_last_deal", "tip_tops"):
         tip = "tip_tidy"
+    elif coachs.deals and not (coachs.steps or tip):
+        tip = "tip_idle"
     return reason(tip) if tip else None

@@ -41,7 +41,7 @@ def _step(table: Observation, move: Move) -> Message:
 def plan(seen: Observation, parts: Sequence[Part]) -> list[Message]:
     moves = iter(steps(seen, line_of(parts)))
     return [
-        {"steps": list(islice(moves, len(part.moves))), "reasons": _reasons(part.reasons)}
+        {"steps": list(islice(moves, len(part.moves))), "reasons": reasons(part.reasons)}
         for part in parts
     ]
 
@@ -53,13 +53,12 @@ def contrast(found: Contrast) -> Message:
         "cost": found.cost,
         "played": len(found.moves),
         "theme": diagram(found.theme) if found.theme else None,
-        "fault": _reasons(found.fault.reasons),
+        "fault": reasons(found.fault.reasons),
         "places": list(map(list, found.fault.places)),
-        "differences": _reasons([*found._preamble, *(each.reason for each in found.differences)]),
+        "differences": reasons([*found._preamble, *(each.reason for each in found.differences)]),
         "yours": _side(found.seen, found.yours, own),
         "coachs": _side(found.seen, found.coachs, theirs),
-        "tip": _reasons([found._tip]),
-        "idea": _reasons(found._idea),
+        "tip": reasons([found._tip]),
         "plan": plan(found.seen, found.parts),
     }
 
@@ -96,5 +95,5 @@ def rollout(found: Rollout, *, is_running: bool) -> Message:
     }
 
 
-def _reasons(reasons: Iterable[Reason | None]) -> list[list[object]]:
-    return [list(each) for each in reasons if each]
+def reasons(found: Iterable[Reason | None]) -> list[list[object]]:
+    return [[*each, str(each)] for each in found if each]

@@ -112,7 +112,7 @@ def test_it_shows_the_costliest_mistake_with_the_better_line():
     assert f"Move {LOSING_MOVE} (deal) cost" in str(report)
     words = " ".join(ElementTree.fromstring(report._repr_svg_()).itertext())
     first = describe(thrown_game()[LOSING_MOVE - 1], report.better[LOSING_MOVE][0]).words
-    assert f"Better: {first}" in words
+    assert first in words.partition("The coach's line: 1.")[2]
     assert report.themes[LOSING_MOVE] == "early_deal"
     assert set(report.themes) <= set(report.mistakes)
     assert "“Early deal”" in words
@@ -152,10 +152,11 @@ def test_no_move_is_unlucky_when_every_card_shows():
     assert not was_bad_luck(game[-2].observed(), game.moves[-1])
 
 
-def test_a_long_better_line_is_cut_short_in_the_account():
+def test_a_long_better_line_is_told_in_numbered_parts():
     report = sp.assess(thrown_game())
     assert len(report.better[LOSING_MOVE]) == 11
-    assert "The coach's idea is to clear column" in " ".join(str(report).split())
+    assert "\n  The coach's line:\n    1. " in str(report)
+    assert "\n    3. " in str(report)
 
 
 @pytest.mark.parametrize(

@@ -260,7 +260,7 @@ CONTRASTS = {
         y.dealt_on(column)
         and c.dealt_on(column)
         and "?" not in y[column]
-        and len(y[column]) == yours > coachs == len(c[column])
+        and pieces(y[column]) == yours > coachs == pieces(c[column])
     ),
     "takes_buried_twins_place": lambda y, c, card, onto, own, other, column, over: (
         own in y.put(card, onto)
@@ -315,16 +315,29 @@ CONTRASTS = {
         and any(c.fits(new.name, onto) for new in c.seen.unseen)
     ),
     "turns_two": lambda y, c: (len(y.turns()), len(c.turns())) == (1, 2),
-    "deeper": lambda y, c, column, yours, coachs: (
-        "?" in y[column] and load(y, column) == yours > coachs == load(c, column)
+    "king_at_foot": lambda y, c, card, column, other: (
+        (y[column][0], c[column][0]) == (card, other) and rank(card) == 13 > rank(other)
+    ),
+    "deal_top": lambda y, c, card, other, column, yours, coachs: (
+        y.dealt_on(column)
+        and c.dealt_on(column)
+        and (y[column][-1], c[column][-1]) == (card, other)
+        and yours < coachs
+        and [yours, coachs]
+        == [sum(y.fits(new.name, top) for new in y.seen.unseen) for top in (card, other)]
     ),
     "slight": lambda y, c: c.home <= y.home and c.spaces <= y.spaces,
-    "played_on": lambda y, c: len(y.moves) > 1,
+    "played_on": lambda y, c, moves: (
+        len(y.moves) > 1 and ("a deal" if y.moves[1].is_deal else y.log[1][0][0]) in moves
+    ),
+    "both_turn_up": lambda y, c: y.turns() and c.turns(),
+    "loads_shallow": lambda y, c, column, yours, other, coachs: (
+        0 < y[column].count("?") == yours < coachs == c[other].count("?")
+        and pieces(y[column]) > pieces(c[column])
+        and pieces(y[other]) < pieces(c[other])
+    ),
     "yours_turns_up": lambda y, c: y.turns() and not c.turns(),
     "yours_keeps_space": lambda y, c: y.spaces > c.spaces and not all(m[1] for m in c.log),
-    "idea_turn": lambda y, c, column: column in c.turns(),
-    "idea_deal": lambda y, c: c.deals and c.log,
-    "idea_win": lambda y, c: not any(c.columns),
     "moves_later": lambda y, c, card, other: (
         any(m[0][0] == card for m in y.log)
         and any(
@@ -350,8 +363,8 @@ CONTRASTS = {
         for _, rest in leaving(c, card, source)
         for n in range(len(rest))
     ),
-    "to_move_on": lambda y, c, card, source, under, column: any(
-        left == [under] and any(under in m[0] and m[3] == column for m in rest)
+    "to_move_on": lambda y, c, card, source, under: any(
+        left == [under] and any(under in m[0] for m in rest)
         for left, rest in leaving(c, card, source)
     ),
     "to_build_on": lambda y, c, card, source, under, other: any(
@@ -450,10 +463,12 @@ AIMS = {
         e.deals and a.log[-1][0][0] == card and a.log[-1][2] <= a.seen.stock < a.log[-1][3]
     ),
     "shortens": lambda b, a, e, column: (
-        "?" not in e[column] and 0 < len(e[column]) < len(Table(e.seen)[column])
+        "?" not in e[column] and 0 < pieces(e[column]) < pieces(Table(e.seen)[column])
     ),
     "rated": lambda b, a, e, card, column, points: a[column][-1] == card and points > 1,
     "rated_slightly": lambda b, a, e, card, column: a[column][-1] == card,
+    "uncovers": lambda b, a, e, card, column: a[column][-1] == card,
+    "shifts": lambda b, a, e, card, column: (a.log[-1][0][0], a.log[-1][3]) == (card, column),
     "prepares": lambda b, a, e: a.columns != b.columns,
 }
 
@@ -472,11 +487,11 @@ def false_aims(seen, parts):
 
 def sentences(contrast):
     differences = (each.reason for each in contrast.differences)
-    return [*contrast.fault.reasons, *contrast._preamble, *differences, *contrast._idea]
+    return [*contrast.fault.reasons, *contrast._preamble, *differences]
 
 
 def false_sentences(contrast):
     tables = [Table(contrast.seen, course.moves) for course in (contrast.yours, contrast.coachs)]
-    return [
-        each for each in sentences(contrast) if not CONTRASTS[each.key](*tables, **each.details)
-    ]
+    told = sentences(contrast)
+    false = [each for each in told if not CONTRASTS[each.key](*tables, **each.details)]
+    return [*false, *false_aims(contrast.seen, contrast.parts)]

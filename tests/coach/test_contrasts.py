@@ -46,6 +46,11 @@ RARE = {
         "? ? ? ? 7S 6S 5S 4S 3S 2S AS / ? ? ? ? ? TS 9S 8S 7S 3S",
         "6>1x7",
     ),
+    "king_at_foot": (
+        "Deck: CDHS / Stock: 17 / 5H 4H KD QS / - / ? ? JC TD 9H 8C 7H 6S 5S 4S / AD KC QC / "
+        "? ? ? ? AH / ? ? JD TS 9D 8D 7D 6D 5D 4D / 5C 2S AC",
+        "4>2x2",
+    ),
     "blocked": (
         "Deck: HHSS / Stock: 10 / 7H 2H / ? KH JS 9H / ? ? KH KS JH / ? ? ? 5S 9S 8S QS / "
         "? ? ? ? 5H QH / ? ? ? ? ? 3H 8H 7H 6H / ? ? ? ? ? ? 9H JH 8S",
@@ -77,7 +82,7 @@ def test_the_parts_are_the_line_and_each_does_what_it_says(variant):
         assert not list(facts.false_aims(advice.seen, advice.parts)), advice.seen
         told.update(each.key for part in advice.parts for each in part.reasons)
     rare = {"turns_up_two", "completes_runs", "fills_columns", "opens_suit", "prepares"}
-    rare |= {"parks", "clears_place", "bares_for_deal"}
+    rare |= {"parks", "clears_place", "bares_for_deal", "uncovers", "shifts"}
     assert set(told) >= (set(facts.AIMS) - rare if variant == "spiderette" else {"builds_run"})
 
 
@@ -97,7 +102,7 @@ def test_every_sentence_is_a_fact_about_the_two_tables(variant):
                 for course, marks in ((contrast.yours, each.yours), (contrast.coachs, each.coachs)):
                     columns = course.table.columns
                     assert all(at < max(len(columns[number - 1]), 1) for number, at in marks)
-    rare = {"subtle", "misses_win", "fewer_spaces", "idea_win", "waits_for_deal", "suited_at_deal"}
+    rare = {"subtle", "misses_win", "fewer_spaces", "waits_for_deal", "suited_at_deal"}
     common = set(facts.CONTRASTS) - rare - set(RARE)
     assert set(told) >= (common if variant == "spiderette" else {"run_apart"})
 
@@ -130,6 +135,16 @@ def test_work_that_can_still_be_done_after_the_new_card_is_not_charged(table, mo
     advice = sp.advise(table)
     assert len(advice.moves) > 2
     assert advice.why_not(move).cost < 0.005
+
+
+def test_a_move_after_which_the_coachs_line_can_still_be_played_costs_nothing():
+    contrast = sp.advise(
+        "Deck: HHSS / Stock: 0 / 2S AS 8H 7S KS / ? QH / QS JS TS 9S 8S 7S 6S 5S 4S / ? 3S / "
+        "? ? ? 5S 4S 3S 2H / ? ? ? ? QS JH TH 9S 8S 7H / "
+        "? ? ? ? 4H QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
+    ).why_not("4>3")
+    assert len(contrast.coachs.moves) == 13
+    assert (contrast.cost, contrast.fault.reason.key) == (0, "transposes")
 
 
 def test_a_mistake_with_no_theme_still_says_what_to_do_next_time():
@@ -188,15 +203,15 @@ def test_a_twin_that_the_coach_parks_first_is_named_by_the_column_that_it_starts
     assert str(fault_of(seen, *lines).reason).endswith("the 6♠ from column 3.")
 
 
-def test_a_long_line_is_told_by_its_idea():
+def test_a_long_line_is_told_in_parts_beside_the_best_that_can_follow_your_move():
     contrast = sp.advise(
         "Deck: HHSS / Stock: 10 / 7S 8S 7S 6H 5S / KS 6S / ? ? 3S 2H AS 8S / "
         "? ? KH 3H 2S AH QH JH / ? ? 7H 4S / ? ? ? ? ? JS 5H / ? ? ? ? ? ? 7H JH TH 9S"
     ).why_not("3>7")
     words = " ".join(str(contrast).split())
     assert "lets the coach go on to empty that column" in words
-    assert "idea is to clear column 5 down to its face-down cards" in words
-    assert "8♠–7♠ onto 9♠, which builds the run 9♠–7♠. In 6 more moves the coach empties" in words
+    assert "Your best way on is 4♠ onto 5♠ and 7♥ onto 8♠, and even" in words
+    assert "2. Builds the run 9♠–7♠: 6♥ onto 7♥ and 8♠–7♠ onto 9♠. 3. " in words
     assert not facts.false_sentences(contrast)
 
 
@@ -228,7 +243,8 @@ def test_no_column_is_called_easy_to_empty_when_the_coach_then_deals_on_it(table
     ("columns", "line", "told"),
     [
         ("9S 8S / 9S / KS 8S / 5H 4H / 5H / KH 4H", "3>2x1 6>5x1 deal", ["suited_at_deal"]),
-        ("9S 8S 7S / 8S / KS 2S / QH 4H / JS / KH", "1>2x1 deal", ["buries_fewer"]),
+        ("9S 8S 7S / 8S / KS 2S / QH 4H / JS / KH", "1>2x1 deal", ["slight", "deal_top"]),
+        ("9S 2H 7S / 8H / KS / QH 8H 7S / JS / KH", "1>2x1 deal", ["buries_fewer"]),
     ],
 )
 def test_tidying_before_a_deal_is_told_as_it_stands_before_the_deal(columns, line, told):
@@ -248,14 +264,14 @@ def test_a_card_that_the_deal_will_cover_is_not_called_a_place():
     assert not list(facts.false_aims(seen, parts))
 
 
-def test_a_move_that_the_last_deal_leaves_open_can_wait_and_a_trifle_is_called_one():
+def test_a_move_that_the_last_deal_leaves_open_can_wait_and_a_run_that_is_only_cut_is_no_gain():
     seen = sp.Observation.parse(
         "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
         "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
     )
     contrast = sp.advise(seen).why_not("6>5x2")
     told = [each.key for each in facts.sentences(contrast)]
-    assert told == ["waits_for_deal", "slight", "deeper"]
+    assert told == ["waits_for_deal", "subtle"]
     assert not facts.false_sentences(contrast)
 
 

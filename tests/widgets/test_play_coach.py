@@ -10,6 +10,7 @@ import pytest
 import spiderette_widget as sp
 from spiderette_widget.coach.reasons import REASONS, Reason
 from spiderette_widget.coach.themes import THEMES
+from spiderette_widget.widgets import lessons
 from spiderette_widget.widgets.play import coaching
 from tests import tables
 from tests.support import random_game
@@ -47,7 +48,7 @@ def meter(page):
 def test_the_hint_is_the_advice_that_python_gives():
     advice, hint = sp.advise(sp.deal(42)), ask(page_for(sp.deal(42)))
     assert (hint["move"], hint["left"]) == (str(advice.moves[0]), len(advice.moves))
-    assert ", and ".join(str(Reason(*each)) for each in hint["reasons"]) == advice.reason
+    assert ", and ".join(each[2] for each in hint["reasons"]) == advice.reason
 
 
 @pytest.mark.parametrize("seed", range(1, 7))
@@ -100,7 +101,8 @@ def test_each_hint_takes_the_other_off_the_table():
 
 
 def test_the_coach_says_when_there_is_no_way_on():
-    assert ask(page_for(tables.NO_MOVES)) == {"kind": "stuck", "reasons": [["no_way", {}]]}
+    reasons = [["no_way", {}, REASONS["no_way"]]]
+    assert ask(page_for(tables.NO_MOVES)) == {"kind": "stuck", "reasons": reasons}
 
 
 def test_a_game_with_only_idle_moves_left_says_so_unasked():
@@ -167,12 +169,14 @@ def test_a_failure_of_the_coach_is_told(monkeypatch):
 
 def test_the_page_words_every_reason_as_python_does_and_in_russian():
     numbers = {"column": 4, "other": 6, "count": 2, "own": 3, "points": 5}
-    numbers |= {"unseen": 30, "coachs": 8, "yours": 7}
+    numbers |= {"unseen": 30, "coachs": 8, "yours": 7, "source": 1, "moves": "2♥"}
     cards = {"card": "7♥", "under": "9♠", "onto": "8♣", "over": "2♣", "run": "6♦–4♦"}
     reasons = [Reason(key, numbers | cards) for key in REASONS]
     asked = [[each] for each in reasons] + [reasons[1:3]]
     command, root = ["node", "--input-type=module", "-e", WORDING], Path(__file__).parents[2]
-    output = subprocess.check_output(command, input=json.dumps(asked).encode(), cwd=root)
+    output = subprocess.check_output(
+        command, input=json.dumps([*map(lessons.reasons, asked)]).encode(), cwd=root
+    )
     english, russian = json.loads(output)
     assert english == [", and ".join(map(str, each)) for each in asked]
     for one, other in zip(english, russian, strict=True):

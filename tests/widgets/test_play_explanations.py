@@ -42,7 +42,7 @@ def test_the_part_in_hand_follows_the_plan_that_was_announced():
         for move in part.moves:
             hint = page.state["coach"]
             assert (hint["parts_done"], len(hint["parts"])) == (done, len(parts) - done)
-            assert tuple(Reason(*each) for each in hint["parts"][0]["reasons"]) == part.reasons
+            assert tuple(Reason(*each[:2]) for each in hint["parts"][0]["reasons"]) == part.reasons
             page.table.game.play(move)
             assert not page.state["left_plan"]
 

@@ -1,6 +1,6 @@
 // What the table says in Practise and in Insights.
 
-import { counted as russian } from "../../coach/contrasts.js";
+import { counted as russian } from "../../coach/ru-reasons.js";
 import { counted } from "../../host/words.js";
 
 /** @typedef {Record<string, string>} Texts */

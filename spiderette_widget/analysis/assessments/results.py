@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ...coach.advice import contrast_with
-from ...coach.contrasts import Contrast
+from ...coach.contrasts import Contrast, filled
 from ...coach.points import percent, whole
 from ...game.events import describe
 from ...game.game import Game
@@ -122,7 +122,7 @@ class Assessment:
         fill = partial(textwrap.fill, width=80, subsequent_indent="  ", break_on_hyphens=False)
         lines = [fill(self.summary)]
         for headline, *notes in map(self._lesson, self.mistakes[:_MISTAKES_SHOWN]):
-            lines += [fill(headline), *(fill(note, initial_indent="  ") for note in notes)]
+            lines += [fill(headline), *(filled(note, "  ") for note in notes)]
         return "\n".join([*lines, *map(fill, [*self._notes(), _CAVEAT])])
 
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:

@@ -62,14 +62,14 @@ class Coaching:
         if self._failure:
             return {"kind": "failed", "cause": self._failure}
         if line := line_of(self._plan):
-            reasons = list(map(list, reasons_for(self._seen, line, is_complete=True)))
+            reasons = lessons.reasons(reasons_for(self._seen, line, is_complete=True))
             # Any position that looks the same names the same face-up cards.
             move = planned(self._seen.sample(seed=0), line[0])
             parts = {"parts": lessons.plan(self._seen, self._plan), "parts_done": self._parts_done}
             return move | parts | {"kind": "move", "left": len(line), "reasons": reasons}
         if not self._advice:
             return {"kind": "thinking"}
-        return {"kind": "stuck", "reasons": list(map(list, self._advice.reasons))}
+        return {"kind": "stuck", "reasons": lessons.reasons(self._advice.reasons)}
 
     def moved(self, seen: Observation, move: Move | None) -> None:
         """`move` led here from the last position. While it is the coach's, its plan stays up."""
