@@ -9,7 +9,7 @@ from ..errors import OptionError
 from ..rules.moves import Line, LineLike, as_line
 from ..rules.observations import Observation
 from ..wording import counted
-from .courses import Course, Place, course_of, moves_in_words
+from .courses import MOVES_TOLD, Course, Place, course_of, moves_in_words
 from .differences.marks import Difference, both_turn_up
 from .differences.ranking import differences_of
 from .faults import Fault, fault_of, no_fault
@@ -25,6 +25,10 @@ if TYPE_CHECKING:
 
 _UNWEIGHED = ("subtle", "dead_end")
 _RATED = ("rated", "rated_slightly")
+_GUEST_RULES = {
+    "other_guest": "Before you fill an empty column, compare what each move into it would uncover.",
+    "passing_guest": "Give an empty column to a card that can leave it again.",
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -74,10 +78,17 @@ class Contrast:
             "yours_turns_up": coachs.deals and turning_columns(yours.table),
             "yours_keeps_space": keeps and any(step.onto is None for step in coachs.steps),
         }
-        is_plain = coachs.deals and len(yours.steps) == len(self.moves)  # Both go on to deal.
-        sequel = moves_in_words(yours, len(self.moves))
-        played_on = [reason("played_on", moves=sequel)] * bool(sequel and not is_plain)
-        return (*played_on, *(reason(key) for key, holds in told.items() if holds))
+        return (*self._sequel, *(reason(key) for key, holds in told.items() if holds))
+
+    @property
+    def _sequel(self) -> tuple[Reason, ...]:
+        """How your line was played on, unless it only goes on to the deal, as the coach's does."""
+        yours, played = self.yours, len(self.moves)
+        if yours.moves == self.moves or (self.coachs.deals and len(yours.steps) == played):
+            return ()
+        if len(yours.moves) > played + MOVES_TOLD:
+            return (reason("played_far"),)
+        return (reason("played_on", moves=moves_in_words(yours, played)),)
 
     @property
     def _tip(self) -> Reason | None:
@@ -145,8 +156,8 @@ class Contrast:
 
     def _rule(self, theme: str) -> str:
         """The theme's, unless the coach's own line goes against it."""
-        if theme == "wasted_space" and self.fault.reason and self.fault.reason.key == "other_guest":
-            return "Before you fill an empty column, compare what each move into it would uncover."
+        if theme == "wasted_space" and self.fault.reason:
+            return _GUEST_RULES.get(self.fault.reason.key, THEMES[theme].rule)
         return THEMES[theme].rule
 
 
@@ -174,9 +185,19 @@ def contrast_of(
     if fault.reason and fault.reason.key == "passing_guest" and differences[1:]:
         # That sentence has already named the move that empties the column.
         differences = tuple(each for each in differences if each.reason.key != "no_emptying")
-    if fault.gain and fault.gain.key == "to_turn_up" and not sequel and both_turn_up(yours, coachs):
+    if fault.gain and not _sets_apart(fault.gain, yours, not sequel):
         fault = fault._replace(gain=None)
     return Contrast(seen, moves, cost, yours, coachs, parts, differences, fault)
+
+
+def _sets_apart(gain: Reason, yours: Course, is_played: bool) -> bool:
+    """Whether a gain of the coach's line is worth a sentence: yours must not have it too."""
+    column, turning = gain.details["source"], turning_columns(yours.table)
+    if gain.key in ("to_empty", "to_clear"):
+        return not any(step.move.source == column and not step.under for step in yours.steps)
+    if gain.key == "to_turn_up" and turning and is_played:
+        return False
+    return gain.key not in ("to_turn_up", "to_dig") or column not in turning
 
 
 def _unrated(part: Part) -> Part:

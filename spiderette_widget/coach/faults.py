@@ -38,7 +38,7 @@ def fault_of(seen: Observation, yours: Course, coachs: Course) -> Fault:
         return Fault(None, reason("tidies_first") if is_blocked else None)
     step = yours.steps[number]
     if step.onto and step.covered:
-        fault = _on_card(seen, step, step.onto, step.covered, coachs)
+        fault = _on_card(seen, step, step.onto, step.covered, yours, coachs)
     else:
         fault = _in_space(step, yours, coachs)
         if fault and seen.rules.builds_in_suit:
@@ -194,18 +194,20 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
 
 
 def _on_card(
-    seen: Observation, step: Step, onto: Card, covered: Place, coachs: Course
+    seen: Observation, step: Step, onto: Card, covered: Place, yours: Course, coachs: Course
 ) -> Fault | None:
     card, places = step.cards[0], (step.lifted, covered)
     names: dict[str, int | str] = {"card": run_name(step.cards), "onto": onto.name}
     for other in (each for each in coachs.steps if each.lifted == step.lifted):
+        if other.covered == covered:
+            break  # The coach makes your move too.
         if other.onto and other.covered and other.onto.suit == card.suit != onto.suit:
             words = reason("own_suit", other=other.onto.name, **names)
             return Fault("wrong_suit", words, (*places, other.covered))
     for other in coachs.steps:
         if other.covered == covered:
-            if other.lifted == step.lifted:
-                return None
+            if any((each.lifted, each.covered) == (other.lifted, covered) for each in yours.steps):
+                return None  # Your line gives the place to that card too.
             rival, own, start = other.cards[0], step.move.source, other.lifted.column
             names |= {"other": rival.name, "column": start}
             words = reason("takes_place", **names)
@@ -213,7 +215,7 @@ def _on_card(
                 # The twin is named by where the player sees it, unless both are in one column.
                 names |= {"own": own, "column": other.move.source if start == own else start}
                 words = reason("takes_twins_place", **names)
-                if start != own and (over := _lying_on(seen, other)):
+                if start != own and (over := _lying_on(seen, other)) and over != rival:
                     words = reason("takes_buried_twins_place", **names, over=over.name)
             is_suit = rival.suit == onto.suit != card.suit and other.under != onto
             theme = "wrong_suit" if is_suit else "lost_place"

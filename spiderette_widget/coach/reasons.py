@@ -156,6 +156,7 @@ REASONS = {
     "to_build_on": "Moving {card} off column {source} uncovers {under}, as a place for {other}.",
     "to_open": "Moving {card} off column {source} uncovers {under}, as a place for a new card.",
     # These lead up to the differences.
+    "played_far": "Even with the best play after your move, your table ends up worse.",
     "played_on": "Your best way on is {moves}, and even that leaves a worse table.",
     "both_turn_up": "Both lines turn up a card, so what counts is the table that they leave.",
     "yours_turns_up": "Your line does turn up a card, but the coach's gains more without one.",

@@ -330,6 +330,7 @@ CONTRASTS = {
     "played_on": lambda y, c, moves: (
         len(y.moves) > 1 and ("a deal" if y.moves[1].is_deal else y.log[1][0][0]) in moves
     ),
+    "played_far": lambda y, c: len(y.moves) > 5,
     "both_turn_up": lambda y, c: y.turns() and c.turns(),
     "loads_shallow": lambda y, c, column, yours, other, coachs: (
         0 < y[column].count("?") == yours < coachs == c[other].count("?")

@@ -1,6 +1,5 @@
 """Differences in what a deal covers."""
 
-
 from ...rules.cards import HIDDEN
 from ..courses import Course, Place
 from ..foresight import turning_columns

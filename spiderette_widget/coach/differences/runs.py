@@ -1,6 +1,5 @@
 """Differences in what is built: runs of one suit, mixed suits, and cards out of order."""
 
-
 from ...rules.cards import KING, Card, Pile, run_name
 from ..courses import Course, Place
 from ..foresight import foresee

@@ -1,6 +1,5 @@
 """Differences in the columns that are empty, or nearly so."""
 
-
 from ...rules.cards import KING, Card, run_length, run_name
 from ...rules.observations import Observation
 from ..courses import Course, Place
