@@ -45,7 +45,7 @@ def fit(pairs: list[tuple[Slip, Contrast]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=80, help="play deals 1 to this")
+    parser.add_argument("--deals", type=int, default=120, help="play deals 1 to this")
     parser.add_argument("--cache", type=Path, help="a file in which to keep the games")
     options = parser.parse_args()
     slips = fallible_games.slips(range(1, options.deals + 1), options.cache)

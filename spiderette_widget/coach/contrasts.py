@@ -195,6 +195,8 @@ def _sets_apart(gain: Reason, yours: Course, is_played: bool) -> bool:
     column, turning = gain.details["source"], turning_columns(yours.table)
     if gain.key in ("to_empty", "to_clear"):
         return not any(step.move.source == column and not step.under for step in yours.steps)
+    if gain.key == "to_open":
+        return all(pile[-1].name != gain.details["under"] for pile in yours.table.columns if pile)
     if gain.key == "to_turn_up" and turning and is_played:
         return False
     return gain.key not in ("to_turn_up", "to_dig") or column not in turning

@@ -204,6 +204,7 @@ def _on_card(
         if other.onto and other.covered and other.onto.suit == card.suit != onto.suit:
             words = reason("own_suit", other=other.onto.name, **names)
             return Fault("wrong_suit", words, (*places, other.covered))
+    builds = any((each.lifted, each.covered) == places for each in coachs.steps)
     for other in coachs.steps:
         if other.covered == covered:
             if any((each.lifted, each.covered) == (other.lifted, covered) for each in yours.steps):
@@ -211,7 +212,9 @@ def _on_card(
             rival, own, start = other.cards[0], step.move.source, other.lifted.column
             names |= {"other": rival.name, "column": start}
             words = reason("takes_place", **names)
-            if rival == card:
+            if builds:
+                words = reason("borrows_place", **names | {"column": other.move.source})
+            elif rival == card:
                 # The twin is named by where the player sees it, unless both are in one column.
                 names |= {"own": own, "column": other.move.source if start == own else start}
                 words = reason("takes_twins_place", **names)
@@ -221,8 +224,8 @@ def _on_card(
             theme = "wrong_suit" if is_suit else "lost_place"
             return Fault(theme, words, (*places, other.lifted), _gain(other, coachs))
         if covered in other.moved and card.suit != onto.suit:
-            builds = any((each.lifted, each.covered) == places for each in coachs.steps)
-            words = reason("pins_early" if builds else "pins", column=other.move.target, **names)
+            names |= {"run": run_name(other.cards), "column": other.move.target}
+            words = reason("pins_early" if builds else "pins", **names)
             return Fault("pinned_card", words, places, _gain(other, coachs))
     return None
 

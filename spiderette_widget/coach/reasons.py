@@ -31,7 +31,7 @@ REASONS = {
     "parks": "parks {card}, to move it on later",
     "unblocks": "takes {card} off {under}, where it does not fit",
     "opens_place": "uncovers {card}, so that a new card one rank lower has a place",
-    "opens_suit": "uncovers {card}, since the next card of its suit is still to come",
+    "opens_suit": "uncovers {card}, since an unseen card would fit on it in suit",
     "bares_for_deal": "uncovers {card} before the deal, so that only the new card will lie on it",
     "lightens": "leaves fewer cards on the face-down ones in column {column}",
     "fills_column": "fills column {column}, since a deal needs every column filled",
@@ -111,8 +111,8 @@ REASONS = {
     "subtle": "The coach can name no large difference between the tables. "
     "The cost is its estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
-    "borrows": "You fill an empty column with {card}. "
-    "The coach uses one to park {other}, and then clears it again.",
+    "borrows": "You fill an empty column with {card}. The coach first parks {other} in one, and "
+    "later moves it on.",
     "needs_no_space": "You fill an empty column with {card}. The coach's line fills none.",
     "other_guest": "You give an empty column to {card}. The coach gives one to {other}.",
     "passing_guest": "You give an empty column to {card}. "
@@ -120,6 +120,8 @@ REASONS = {
     "own_suit": "You put {card} on {onto}. The coach finds it a place in its own suit, on {other}.",
     "takes_place": "Your {card} takes the place on {onto} that the coach needs for the {other} in "
     "column {column}.",
+    "borrows_place": "Your move comes too early. The coach first lends the place on {onto} to the"
+    " {other} from column {column}, and makes your move later.",
     "takes_twins_place": "You put the {card} from column {own} on {onto}. The coach gives that "
     "place to the {other} from column {column}.",
     "takes_buried_twins_place": "You put the {card} from column {own} on {onto}. The coach keeps "
@@ -142,10 +144,10 @@ REASONS = {
     "for a new card.",
     "leaves_card": "The coach leaves {card} in column {column} for now.",
     "tidies_first": "The coach deals too, but first makes moves that the new cards may block.",
-    "pins": "Your {card} pins {onto} under another suit, so the two cannot move together. "
-    "The coach moves {onto} to column {column}.",
+    "pins": "Your {card} pins {onto} under another suit, so the two cannot move together. The "
+    "coach moves {run} to column {column}.",
     "pins_early": "Your {card} pins {onto} under another suit, so the two cannot move together. "
-    "The coach first moves {onto} to column {column}, and only then builds on it.",
+    "The coach first moves {run} to column {column}, and makes your move only later.",
     # These say what the coach gains by the move that one of those names.
     "to_turn_up": "Moving {card} off column {source} turns up a card there.",
     "to_empty": "Moving {card} empties column {source}.",

@@ -179,8 +179,8 @@ def waits(y, c, card, onto):
     return y.put(card, onto) and c.turns() and (first(card), [onto]) in moves
 
 
-def pins(y, c, card, onto, column):
-    is_moved = any(onto in m[0] and m[3] == column for m in c.log)
+def pins(y, c, card, onto, run, column):
+    is_moved = any(onto in m[0] and is_move(m, run, m[1]) and m[3] == column for m in c.log)
     return y.put(card, onto) and first(card)[-1] != onto[-1] and is_moved
 
 
@@ -224,7 +224,9 @@ CONTRASTS = {
     ),
     "no_sequel": lambda y, c, column: column in c.soon_turns() and not y.soon_turns(),
     "no_emptying": lambda y, c, card, onto, column: (
-        (card, onto, column) in c.emptying() and not y.emptying()
+        (first(card), onto, column) in c.emptying()
+        and is_move((c[column], onto), card, onto)
+        and not y.emptying()
     ),
     "nearly_empty": lambda y, c, run, column: (
         not c.dealt_on(column)
@@ -392,6 +394,13 @@ CONTRASTS = {
     "takes_place": lambda y, c, card, onto, other, column: (
         y.put(card, onto) and gives(c, other, onto, column) and other in Table(c.seen)[column]
     ),
+    "borrows_place": lambda y, c, card, onto, other, column: (
+        y.put(card, onto)
+        and any(
+            (a[0][0], a[1], a[2], b[0][0], b[1]) == (other, onto, column, first(card), onto)
+            for a, b in combinations(c.log, 2)
+        )
+    ),
     "takes_twins_place": lambda y, c, card, onto, own, other, column: (
         own in y.put(card, onto) and gives(c, other, onto, column)
     ),
@@ -401,9 +410,8 @@ CONTRASTS = {
         and any(is_move(m, card, onto) and left != ["?"] for m, left, _ in bared(y))
     ),
     "pins": pins,
-    "pins_early": lambda y, c, card, onto, column: (
-        pins(y, c, card, onto, column)
-        and any((m[0][0], m[1]) == (first(card), onto) for m in c.log)
+    "pins_early": lambda y, c, card, onto, **d: (
+        pins(y, c, card, onto, **d) and any((m[0][0], m[1]) == (first(card), onto) for m in c.log)
     ),
 }
 

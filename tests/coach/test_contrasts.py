@@ -51,6 +51,11 @@ RARE = {
         "? ? ? ? AH / ? ? JD TS 9D 8D 7D 6D 5D 4D / 5C 2S AC",
         "4>2x2",
     ),
+    "borrows_place": (
+        "Deck: HHSS / Stock: 10 / KH QH JH TH 9S 8S 7S 6S 5S 4S 3S / ? QS JS TH 9H 8H / 5H / 6S / "
+        "? ? 5S / ? ? ? ? 3H KH QH JS TS 9S 8S / ? ? ? ? ? 2H AS 3S 2H",
+        "5>4x1",
+    ),
     "blocked": (
         "Deck: HHSS / Stock: 10 / 7H 2H / ? KH JS 9H / ? ? KH KS JH / ? ? ? 5S 9S 8S QS / "
         "? ? ? ? 5H QH / ? ? ? ? ? 3H 8H 7H 6H / ? ? ? ? ? ? 9H JH 8S",

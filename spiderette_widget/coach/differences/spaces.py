@@ -39,7 +39,8 @@ def emptying_lead(yours: Course, coachs: Course) -> float:
 def tell_emptying(yours: Course, coachs: Course) -> Difference:
     column, onto = min(emptying_moves(coachs.table).items())
     own, pile = column_of(yours, column), column_of(coachs, column)
-    words = reason("no_emptying", column=column, card=pile[0].name, onto=coachs.card_at(onto).name)
+    cards = {"card": run_name(pile), "onto": coachs.card_at(onto).name}
+    words = reason("no_emptying", column=column, **cards)
     return Difference(words, span(column, 0, len(own)), (*span(column, 0, len(pile)), onto))
 
 
