@@ -61,6 +61,12 @@ TERMS = {
             Stage(30, 200, 2e-4, 4, _LAST_MIX),
             Stage(15, 300, 7e-5, 4, _LAST_MIX),
         ),
+        (
+            Stage(5, 200, 0, 4, _MIX),
+            Stage(70, 200, 4e-4, 4, _MIX),
+            Stage(45, 300, 2e-4, 4, _MIX),
+            Stage(25, 300, 7e-5, 4, _MIX),
+        ),
     ),
     "scorpion": (
         (Stage(15, 60, 1e-3, 0, (2, 4, 1, 2, 4)), Stage(10, 100, 3e-4, 4, (2, 4, 1, 2, 4))),
