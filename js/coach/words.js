@@ -37,7 +37,7 @@ const en = {
   stop: "Stop",
   names: ["Coach's line", "Your move"],
   /** @type {(games: number, wanted: number) => string} */
-  games: (games, wanted) => `Games won on ${games} of ${wanted} shuffles of the unseen cards`,
+  games: (games, wanted) => `Win rates, after ${games} of ${wanted} shuffles of the unseen cards`,
   /** @type {(lead: string) => string} */
   lead: (lead) => `Yours against the coach's: ${lead} points.`,
   calls: { worse: "Yours is worse.", better: "Yours is better.", close: "Too close to call." },

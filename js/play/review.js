@@ -2,6 +2,7 @@
 
 import { h } from "../host/dom.js";
 import { openBoard } from "../replay/guest.js";
+import { offerBack } from "./back.js";
 
 /**
  * @param {App} app
@@ -13,12 +14,6 @@ export function createReview(app, model, game) {
   /** @type {ReturnType<typeof openBoard> | null} */
   let board = null;
 
-  /** A site's page listens, to give `close` to the browser's Back. @param {(() => void) | null} close */
-  const tellPage = (close) =>
-    app.host.element.dispatchEvent(
-      new CustomEvent("spiderette-review", { bubbles: true, detail: close }),
-    );
-
   function leave() {
     board?.then(({ close }) => close());
     board = null;
@@ -27,7 +22,7 @@ export function createReview(app, model, game) {
   function back() {
     if (!board) return;
     leave();
-    tellPage(null);
+    offerBack(app, null);
     element.hidden = true;
     game.hidden = false;
     app.focusTable();
@@ -50,7 +45,7 @@ export function createReview(app, model, game) {
       isPage: session.state().full_window,
       onBack: back,
     });
-    tellPage(back);
+    offerBack(app, back);
     if (app.host.signal.aborted) leave();
   }
 

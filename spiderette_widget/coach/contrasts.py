@@ -23,6 +23,7 @@ from .tips import tip_of
 if TYPE_CHECKING:
     from ..render.svg import Drawing
 
+_WIDEST = 880  # pixels, as a notebook does not shrink a picture to fit
 _UNWEIGHED = ("subtle", "dead_end")
 _RATED = ("rated", "rated_slightly")
 _GUEST_RULES = {
@@ -114,7 +115,7 @@ class Contrast:
         words = [svg.paragraph(note, size=16, width=tables.width) for note in self._notes()]
         title = svg.paragraph(self._headline(), size=18, bold=True, width=tables.width)
         drawing = svg.stacked(title, *words[:1], tables, *words[1:])
-        return svg.document(drawing, self._headline(), scale=0.85)
+        return svg.document(drawing, self._headline(), scale=min(0.85, _WIDEST / drawing.width))
 
     def _tables(self) -> "Drawing":
         """Both tables side by side, with the cards marked that the sentences speak of."""

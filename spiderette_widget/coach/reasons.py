@@ -107,9 +107,9 @@ REASONS = {
     "deal_top": "The deal covers {card} in your column {column}, and {other} in the coach's. It "
     "is likelier to fit on the coach's card, which takes {coachs} of the unseen cards against "
     "{yours}.",
-    "slight": "The tables are close, and only small things differ.",
-    "subtle": "The coach can name no large difference between the tables. "
-    "The cost is its estimate, which you can test by playing both lines out.",
+    "slight": "The coach can name only a small difference between the tables.",
+    "subtle": "The coach can name no large difference between the tables. The cost is its "
+    "estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
     "borrows": "You fill an empty column with {card}. The coach first parks {other} in one, and "
     "later moves it on.",
@@ -159,7 +159,8 @@ REASONS = {
     "to_open": "Moving {card} off column {source} uncovers {under}, as a place for a new card.",
     # These lead up to the differences.
     "played_far": "Even with the best play after your move, your table ends up worse.",
-    "played_on": "Your best way on is {moves}, and even that leaves a worse table.",
+    "played_on": "After your move the best that you can do is {moves}, which still leaves a worse"
+    " table.",
     "both_turn_up": "Both lines turn up a card, so what counts is the table that they leave.",
     "yours_turns_up": "Your line does turn up a card, but the coach's gains more without one.",
     "yours_keeps_space": "Your line does keep more columns empty, but here it pays to use one.",
@@ -193,7 +194,7 @@ REASONS = {
     # These say why a move costs less than a point.
     "is_advised": "That is what the coach would play.",
     "can_undo": "It can be taken back.",
-    "transposes": "The coach's other moves can all still follow it, and lead to the same table.",
+    "transposes": "The coach's line can still follow it, and leads to the same table.",
     "as_good": "The coach rates it about as high as its own line.",
     "no_rival": "The coach has no line to set against it.",
 }

@@ -151,3 +151,9 @@ def test_tries_outlast_a_full_disk_another_kernel_and_a_torn_line(home, monkeypa
     first.note_try(Try("c", 3, SOLVED))
     assert [each.puzzle for each in second.tries()] == ["b", "a", "c"]
     assert [error.reason for error in warnings] == ["disk_full"]
+
+
+def test_a_beginner_at_spider_gets_an_easy_puzzle_of_any_theme_that_has_one():
+    agenda = Agenda(Insights([]), [], EVENING)
+    for theme in {each.theme for each in sp.puzzles(grade="easy")}:
+        assert agenda.fresh("spider", theme, ()).grade == "easy"

@@ -171,6 +171,10 @@ def test_the_first_page_has_back_the_language_and_a_copy_of_everything(host, vis
         leave()
         expect(board).to_have_count(0)
         page.wait_for_function("!history.state")
+    table.button("Practise").click()
+    expect(puzzle := page.locator(".practice .game")).to_be_visible()
+    page.go_back()
+    expect(puzzle).to_have_count(0)
     assert page.url == host.site
 
     table.button("Settings and statistics").click()

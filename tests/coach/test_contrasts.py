@@ -215,7 +215,7 @@ def test_a_long_line_is_told_in_parts_beside_the_best_that_can_follow_your_move(
     ).why_not("3>7")
     words = " ".join(str(contrast).split())
     assert "lets the coach go on to empty that column" in words
-    assert "Your best way on is 4♠ onto 5♠ and 7♥ onto 8♠, and even" in words
+    assert "the best that you can do is 4♠ onto 5♠ and 7♥ onto 8♠, which" in words
     assert "2. Builds the run 9♠–7♠: 6♥ onto 7♥ and 8♠–7♠ onto 9♠. 3. " in words
     assert not facts.false_sentences(contrast)
 

@@ -8,6 +8,7 @@ import { h, write } from "../../host/dom.js";
 import { belongsToControl, keyName } from "../../host/keys.js";
 import { createTable } from "../../table/table.js";
 import { foresee } from "../../table/view.js";
+import { offerBack } from "../back.js";
 
 export { default as practiceStyles } from "./practice.css";
 
@@ -230,6 +231,11 @@ export function createPractice(app, game) {
   let language = "";
   app.host.signal.addEventListener("abort", () => life.abort());
 
+  function leave() {
+    app.closeDialog();
+    app.send({ type: "puzzle", do: "leave", sitting: app.session.state().practice?.sitting });
+  }
+
   return {
     element,
     isOpen: () => pane !== null,
@@ -250,6 +256,7 @@ export function createPractice(app, game) {
       }
       if (sitting) pane?.update(sitting);
       if (!changes) return;
+      offerBack(app, sitting ? leave : null);
       if (hadFocus) app.focusTable();
       if (sitting) queueMicrotask(app.session.rest);
     },

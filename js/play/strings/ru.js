@@ -75,7 +75,13 @@ export const ru = {
   restartedServer: "Если ответа так и не будет, обновите страницу и повторите их.",
   move: ({ cards, onto, target: column }) => {
     if (!cards) return "Сдача из колоды";
-    return onto ? `${cards} на ${onto} в столбце ${column}` : `${cards} в пустой столбец ${column}`;
+    if (!onto) return `${cards} в пустой столбец ${column}`;
+    // A card that is read aloud is in words, and here takes the accusative.
+    const object = onto
+      .replace(/а /, "у ")
+      .replace(/^(туз|валет)/, "$1а")
+      .replace("король", "короля");
+    return `${cards} на ${object} в столбце ${column}`;
   },
   winsIn: (n) => `Победа за ${moves(n)}. Решатель видит закрытые карты.`,
   solver: "Решатель",

@@ -53,7 +53,7 @@ export function createAccount(board) {
       tile(
         "cost",
         s.change(-totals.cost / 100),
-        `${s.unit(totals.cost / 100)}, ${s.mistakes(mistakes.length)}`,
+        `${s.unit(totals.cost / 100)}, ${s.mistakes(mistakes.length).replace(" ", "\u00a0")}`,
       ),
       tile("luck", s.change(totals.luck / 100), s.unit(totals.luck / 100)),
       h(

@@ -171,7 +171,7 @@ export const ru = {
   stop: "Стоп",
   showWin: "Показать выигрыш",
   goToLoss: (from = 0, to = 0) =>
-    from === to ? `К проигравшему ходу ${number(to)}` : `К ходам ${number(from)}–${number(to)}`,
+    from === to ? `К проигрышному ходу ${number(to)}` : `К ходам ${number(from)}–${number(to)}`,
 
   moves: "Ходы",
   start: "Начало",

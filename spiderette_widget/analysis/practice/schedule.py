@@ -89,9 +89,10 @@ class Agenda:
         grade = min(max(score // 3, 0), len(GRADES) - 1)
 
         def unfitness(puzzle: Puzzle) -> tuple[int, ...]:
-            gap = abs(GRADES.index(puzzle.grade) - grade)
+            gap = GRADES.index(puzzle.grade) - grade
             tries = len(self._by_puzzle.get(puzzle.id, ()))
-            return puzzle.id in passed, puzzle.theme != theme, tries, puzzle.variant != variant, gap
+            fit = max(gap, 0), puzzle.variant != variant, -gap
+            return puzzle.id in passed, puzzle.theme != theme, tries, *fit
 
         return min(shipped().values(), key=unfitness)
 

@@ -73,16 +73,17 @@ function followLanguage(table) {
   follow();
 }
 
-/** An open Review is one step in the browser's history, so that Back closes it. */
-function followReview() {
+/** An open Review or Practise is one step in the browser's history, so that Back closes it. */
+function followPanes() {
   /** @type {(() => void) | null} */
   let close = null;
-  addEventListener("spiderette-review", (event) => {
+  if (history.state?.pane) history.back(); // A reload shows the table again.
+  addEventListener("spiderette-pane", (event) => {
     close = /** @type {CustomEvent} */ (event).detail;
-    if (close && !history.state?.review) history.pushState({ review: true }, "");
-    if (!close && history.state?.review) history.back();
+    if (close && !history.state?.pane) history.pushState({ pane: true }, "");
+    if (!close && history.state?.pane) history.back();
   });
-  addEventListener("popstate", () => history.state?.review || close?.());
+  addEventListener("popstate", () => history.state?.pane || close?.());
 }
 
 /** Firefox puts the question to the player, so it waits until there is something to keep. */
@@ -98,7 +99,7 @@ function keepGames() {
 
 // The table then copies links in place of bare codes, and opens the code in this page's address.
 document.documentElement.dataset.spideretteSite = "";
-followReview();
+followPanes();
 keepGames();
 worker.addEventListener("error", (event) => fail(event.message ?? "a script did not load"));
 worker.addEventListener("message", ({ data }) => {
