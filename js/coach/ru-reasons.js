@@ -1,10 +1,10 @@
 // The Russian for each key of `coach/reasons.py`.
 
-const RUSSIAN_PLURAL = new Intl.PluralRules("ru");
+import { plural } from "../host/ru-troubles.js";
 
 /** @type {(count: number, one: string, few: string, many: string) => string} */
 export const counted = (count, one, few, many) =>
-  `${count} ${{ one, few }[/** @type {"one"} */ (RUSSIAN_PLURAL.select(count))] ?? many}`;
+  `${count} ${plural(count, { one, few, other: many })}`;
 
 /** @type {Record<string, (details: Record<string, any>) => string>} */
 export const RUSSIAN = {

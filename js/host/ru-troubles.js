@@ -2,12 +2,14 @@
 
 const RULES = new Intl.PluralRules("ru");
 
+/** The form of a noun that follows a number. @type {(n: number, forms: Record<string, string>) => string} */
+export const plural = (n, forms) => forms[RULES.select(n)] ?? forms.other;
+
 /**
  * A number with the right form of its noun, as in "21 ход" and "5 ходов".
  * @type {(n: number, forms: Record<string, string>) => string}
  */
-export const count = (n, forms) =>
-  `${n.toLocaleString("ru")} ${forms[RULES.select(n)] ?? forms.other}`;
+export const count = (n, forms) => `${n.toLocaleString("ru")} ${plural(n, forms)}`;
 
 /** After «нет» and «больше» a number takes the genitive. */
 const OF_MOVES = { one: "хода", other: "ходов" };

@@ -124,9 +124,11 @@ def can_catch_up(seen: Observation, line: Sequence[Move], other: Course) -> bool
     Some cards may ride along. If the line turns up a card, it has only seen that card sooner.
     """
     course = course_of(seen, line)
+    if course.deals or other.deals:
+        return False
     for step in other.steps:
         lifted, covered = (each and course.place_of(each) for each in (step.lifted, step.covered))
-        if course.deals or not lifted or (step.covered and not covered):
+        if not lifted or (step.covered and not covered):
             return False
         target, height = (covered.column, covered.height + 1) if covered else (step.move.target, 0)
         if lifted != (target, height):
@@ -135,7 +137,7 @@ def can_catch_up(seen: Observation, line: Sequence[Move], other: Course) -> bool
             if len(onto) != height or move not in course.table.legal_moves():
                 return False
             course = course_of(seen, [*course.moves, move])
-    return course.table == other.table and not other.deals
+    return course.table == other.table
 
 
 def _top(cards: Pile, places: Sequence[Place]) -> tuple[Card | None, Place | None]:

@@ -72,9 +72,8 @@ def _measured_aim(seen: Observation, way: Way, size: Size, errand: Errand) -> Re
     if not left or bare == LOST or bare >= full:
         return reason("prepares")
     start, end = (each.columns[column - 1] for each in (seen, reduce(foresee, way.moves, seen)))
-    is_simpler = len(left) <= len(start) - run_length(
-        start
-    )  # A run that is only cut is no less work.
+    # A run that is only cut is no less work.
+    is_simpler = len(left) <= len(start) - run_length(start)
     if left == end and left[0].face_up and left[0].rank != KING and is_simpler:
         return reason("shortens", column=column)
     points = _points(seen, full, bare, size)
