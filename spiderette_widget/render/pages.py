@@ -61,6 +61,13 @@ def number(value: float) -> str:
     return f"{float(value):,.10g}"
 
 
+def rounded(value: float) -> str:
+    """A figure to print: three decimals, or three digits of a small one."""
+    if isinstance(value, Fraction):
+        return number(value)
+    return number(round(value, 3) if abs(value) >= 0.1 else float(f"{value:.3g}"))
+
+
 def _state_html(state: object, move: object, scale: float) -> str:
     if isinstance(state, Position):
         arrow = move if isinstance(move, Move) and move in state.legal_moves() else None

@@ -260,6 +260,7 @@ def rbfs(problem: Searchable, *, detect_duplicates: bool = True) -> Answer:
                 note("skip", child.state)
             else:
                 scores[child] = max(f, child.g + problem.heuristic(child.state))
+                note("score", child.state, scores[child])
         while scores:
             best, *others = sorted(scores, key=scores.__getitem__)
             if scores[best] > limit or scores[best] == endless:

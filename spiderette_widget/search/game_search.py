@@ -24,9 +24,9 @@ def minimax(game: Any, *, depth: float = float("inf"), prune: bool = True) -> An
             value, _ = decide(game.result(state, move), left - 1, alpha, beta)
             if number == 0 or (value > best if is_max else value < best):
                 best, choice = value, move
-            if prune and (best >= beta if is_max else best <= alpha):
-                break
             alpha, beta = (max(alpha, best), beta) if is_max else (alpha, min(beta, best))
+            if prune and alpha >= beta:
+                break
         note("back_up", state, best, **({"alpha": alpha, "beta": beta} if prune else {}))
         return best, choice
 

@@ -138,9 +138,19 @@ def heuristic_of(problem: object) -> Callable[[Any], float]:
     return getattr(problem, "heuristic", zero)
 
 
-def as_heuristic(heuristic: Callable[..., Any], problem: Searchable) -> Callable[[Any], float]:
-    """A heuristic of a state, of an aima node or of Berkeley's (state, problem), as the first."""
+def as_heuristic(
+    heuristic: Callable[..., Any] | Mapping[Any, float], problem: Searchable
+) -> Callable[[Any], float]:
+    """A heuristic of a state, from a dict or from one in aima's or Berkeley's form."""
+    if isinstance(heuristic, Mapping):
+        return partial(_looked_up, heuristic, problem)
     return StateHeuristic(check_function("heuristic", heuristic), problem)
+
+
+def _looked_up(estimates: Mapping[Any, float], problem: Searchable, state: Any) -> float:
+    if state not in estimates and not problem.is_goal(state):
+        raise OptionError(f"the heuristic has no estimate for {brief(state)}")
+    return estimates.get(state, 0)
 
 
 def proven_bound(problem: Searchable) -> Callable[[Any], float]:
@@ -175,7 +185,7 @@ def as_problem(problem: Any) -> Searchable:
         and hasattr(problem, "utility")
         and not hasattr(problem, "start")
     ):
-        raise TypeError(f"{brief(problem)} is a game: search it with minimax, expectimax or mcts")
+        raise TypeError("this problem is a game: search it with minimax, expectimax or mcts")
     problem = adapted(problem)
     if missing := [name for name in OWN_FORM if not hasattr(problem, name)]:
         raise TypeError(

@@ -22,7 +22,7 @@ def describe(error: BaseException) -> str:
     """An exception, with the last line of the user's own code that it passed through."""
     lines = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
     words = " ".join(next(line for line in lines if not line.startswith(" ")).split())[:300]
-    frames = own_frames(error)
+    frames = [frame for frame in own_frames(error) if not frame.filename.endswith("functools.py")]
     if source := next(filter(_BLAME.fullmatch, getattr(error, "__notes__", ())), None):
         return f"raised {words} ({source})"
     if not frames:

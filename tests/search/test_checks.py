@@ -298,3 +298,11 @@ def test_a_students_text_stays_text_in_every_report(kind):
     for report in reports:
         assert "<script" not in report._repr_html_()
         assert "&lt;script" in report._repr_html_()
+
+
+def test_a_heuristic_may_be_the_dict_that_a_graph_takes():
+    problem = search.GraphProblem({"S": {"A": 1}, "A": {"G": 1}}, "S", "G")
+    assert search.check_heuristic({"S": 2, "A": 1}, problem).admissible
+    assert not search.check_heuristic({"S": 3, "A": 1}, problem).admissible
+    with pytest.raises(sp.OptionError, match="no estimate for 'A'"):
+        search.check_heuristic({"S": 2}, problem)

@@ -1,8 +1,11 @@
 """Tie rules, the table of steps, the map, and a variant for each student."""
 
 import pickle
+import re
 from functools import partial
+from math import dist, inf
 
+import networkx as nx
 import pytest
 from matplotlib.figure import Figure
 
@@ -135,3 +138,52 @@ def test_a_map_gives_both_costs_of_a_town_where_two_sides_meet():
     roads = search.GraphProblem({"S": {"M": 5}, "M": {"G": 3}}, "S", "G")
     texts = search.trace(search.bidirectional, roads).plot_map(-1).axes[0].texts
     assert "g=5\ng=3 back" in [text.get_text() for text in texts]
+
+
+def spots(figure, words):
+    return [text.get_position() for text in figure.axes[0].texts if text.get_text() == words]
+
+
+def test_a_road_on_a_map_bends_round_a_town_that_lies_in_its_way():
+    row = nx.Graph(
+        [("A", "B", {"weight": 2}), ("B", "C", {"weight": 3}), ("A", "C", {"weight": 4})]
+    )
+    nx.set_node_attributes(row, {"A": (0, 0), "B": (1, 0), "C": (2, 0)}, "pos")
+    figure = search.trace(search.uniform_cost, search.GraphProblem(row, "A", "C")).plot_map(-1)
+    [town], [cost] = spots(figure, "B"), spots(figure, "4")
+    [taken] = [each for each in figure.axes[0].patches if each.get_linewidth() > 2]
+    assert min(dist(town, point) for point in taken.get_path().vertices[:-1]) > 0.3
+    assert dist(town, cost) > 0.3
+
+
+def test_costs_on_a_map_keep_apart_where_roads_cross_and_a_loop_has_its_own():
+    roads = {"S": {"G": 2, "S": 9}, "A": {"B": 3}}
+    graph = nx.DiGraph([(a, b, {"weight": n}) for a in roads for b, n in roads[a].items()])
+    nx.set_node_attributes(graph, {"S": (0, 0), "G": (1, 1), "A": (0, 1), "B": (1, 0)}, "pos")
+    figure = search.trace(search.uniform_cost, search.GraphProblem(graph, "S", "G")).plot_map()
+    assert dist(*spots(figure, "2"), *spots(figure, "3")) > 0.3
+    assert dist(*spots(figure, "9"), *spots(figure, "S")) < 0.6
+
+
+def test_a_table_of_rbfs_has_the_values_that_it_backs_up():
+    roads = {"S": {"A": 1, "B": 2}, "A": {"C": 3}, "B": {"D": 5}, "C": {"G": 1}}
+    run = search.trace(search.rbfs, search.GraphProblem(roads, "S", "G"))
+    assert [re.findall(r"(\w) \(.*?f=(\d)", row) for row in run.to_table().frontier] == [
+        [("A", "1"), ("B", "2")],
+        [("B", "2"), ("C", "4")],
+        [("A", "4"), ("D", "7")],
+        [("C", "4"), ("B", "7")],
+        [("G", "5"), ("B", "7")],
+    ]
+    assert any("f 1 → 4" in text for text in texts(run.plot_tree(step=3)))
+
+
+def test_a_table_rounds_a_long_cost():
+    run = search.trace(search.astar, search.GridProblem("S.#\n..G", diagonal=True))
+    assert run.to_table().frontier[1].startswith("(1, 1) (g=1.414 h=1 f=2.414)")
+
+
+def test_alpha_and_beta_have_met_in_a_node_that_prunes():
+    record = search.trace(search.minimax, search.GameTree([[3, 12, 8], [2, 4, 6]])).record
+    windows = [tuple(note.figures.values()) for note in record.notes if note.event == "back_up"]
+    assert windows == [(-inf, 3), (3, 2), (3, inf)]

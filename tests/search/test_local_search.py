@@ -85,3 +85,15 @@ def test_a_copy_of_the_source_runs():
 def test_bad_input_is_named(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_a_climber_that_returns_its_value_too_is_told_so():
+    def climb(problem):
+        state = problem.start
+        while True:
+            best = max((after for _, after, _ in problem.successors(state)), key=problem.value)
+            if problem.value(best) <= problem.value(state):
+                return state, problem.value(state)
+            state = best
+
+    assert "returns a state alone" in search.trace(climb, search.QueensProblem(4)).summary

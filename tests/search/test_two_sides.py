@@ -78,7 +78,7 @@ def test_rbfs_keeps_only_the_best_f_of_a_branch_that_it_leaves():
         ("A", 4),
         ("B", 7),
     ]
-    assert record.frontier_size.tolist() == [1, 2, 2, 2, 1, 1]
+    assert record.frontier_size.tolist() == [1, 2, 2, 2, 2, 2]
 
 
 @pytest.mark.parametrize("algorithm", [search.astar, search.bidirectional])

@@ -1,6 +1,6 @@
 """Testing a heuristic against true distances."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -110,7 +110,7 @@ class HeuristicCheck:
 
 
 def check_heuristic(
-    heuristic: Callable[..., float], problem: Any, *, max_states: int = 10_000
+    heuristic: Callable[..., float] | Mapping[Any, float], problem: Any, *, max_states: int = 10_000
 ) -> HeuristicCheck:
     """Test that a heuristic never overestimates, and never falls by more than a move costs.
 

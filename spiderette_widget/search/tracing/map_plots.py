@@ -9,13 +9,15 @@ from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgb
 from matplotlib.lines import Line2D
 from matplotlib.patches import Circle, FancyArrowPatch, Patch
+from matplotlib.path import Path
 
 from ...errors import OptionError, check_int
 from ...render import plots
-from ...render.pages import move_text, number
+from ...render.pages import move_text, rounded
 from ..graphs import GraphProblem, as_graph
 from ..grids import GridProblem
 from ..map_layouts import Road, laid_out, own_places, roads_of
+from .map_roads import Points, clear_way, cost_places, courses_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,11 +26,13 @@ if TYPE_CHECKING:
     from .traces import Trace
 
 MOST_NODES, MOST_CELLS = 150, 250_000
+_MARGINS = np.array([0.85, 0.7])
 _MOST_LETTERED = 30
 """A grid with a longer side has no room for text in its cells."""
 _LOOKS: dict[str, dict[str, Any]] = {
     "": {"fc": plots.PAPER, "ec": plots.INK},
     "expanded": {"fc": "#b5d4ef", "ec": plots.BLUE},
+    "expanded from the goal": {"fc": "#bfe5cf", "ec": "#1b7a4b"},
     "frontier": {"fc": "#fff3da", "ec": "#b36b00", "ls": (0, (2.5, 1.2))},
 }
 
@@ -37,22 +41,25 @@ class _Marks(NamedTuple):
     """What a step adds to the blank map."""
 
     order: dict[Any, list[int]]
+    expanded: dict[Any, bool]
+    """Whether it was the side of the goal that did so."""
     frontier: set[Any]
     g: dict[Any, str]
     line: list[Any]
 
     def look(self, state: Any) -> dict[str, Any]:
-        """A state that was reopened counts as waiting."""
-        if state in self.frontier:
-            return _LOOKS["frontier"]
-        return _LOOKS["expanded" if state in self.order else ""]
+        """A state that one side has expanded, and the other has waiting, shows both."""
+        if state not in self.expanded:
+            return _LOOKS["frontier" if state in self.frontier else ""]
+        look = _LOOKS["expanded" + " from the goal" * self.expanded[state]]
+        return _LOOKS["frontier"] | {"fc": look["fc"]} if state in self.frontier else look
 
 
 def plot_map(run: "Trace", step: int | None, ax: "Axes | None") -> "Figure":
     problem = run.problem if isinstance(run.problem, GridProblem) else as_graph(run.problem)
     if problem is None:
         raise OptionError("only a graph or a grid has a map: plot_tree draws any search")
-    marks, title = _Marks({}, set(), {}, []), ""
+    marks, title = _Marks({}, {}, set(), {}, []), ""
     if step is not None:
         if run.kind != "line":
             raise OptionError("a map shows the steps of a search for a line: try plot()")
@@ -66,12 +73,19 @@ def plot_map(run: "Trace", step: int | None, ax: "Axes | None") -> "Figure":
     axes.set_title(title, color=plots.INK, fontsize=11, fontweight="bold", **plots.PLAIN)
     if step is not None:
         waiting = "frontier" + " (inferred)" * (run.record.frontier == "inferred")
+        sides = ["expanded", *["expanded from the goal"] * bool(run.record.backward.any())]
         keys = [
-            Patch(label="expanded", **_LOOKS["expanded"]),
+            *(Patch(label=side, **_LOOKS[side]) for side in sides),
             Patch(label=waiting, **_LOOKS["frontier"]),
             Line2D([], [], color=plots.PURPLE, lw=3, label="the line returned"),
         ]
-        plots.legend(axes, handles=keys, ncols=3, loc="upper center", bbox_to_anchor=(0.5, 0))
+        plots.legend(
+            axes,
+            handles=keys,
+            ncols=3 if len(keys) == 3 else 2,
+            loc="upper center",
+            bbox_to_anchor=(0.5, 0),
+        )
     return figure
 
 
@@ -79,7 +93,7 @@ def _marks(run: "Trace", step: int) -> _Marks:
     record = run.record
     begun = [each for each in record.passes if each.first_step <= step]
     own = (record.pass_index == len(begun) - 1) & (record.made <= step)
-    marks = _Marks({}, set(), {}, list(run.path) if step == record.steps else [])
+    marks = _Marks({}, {}, set(), {}, list(run.path) if step == record.steps else [])
     for index, node in enumerate(record.order[:step].tolist(), 1):
         if own[node]:
             marks.order.setdefault(record.state_of(node), []).append(index)
@@ -89,11 +103,15 @@ def _marks(run: "Trace", step: int) -> _Marks:
     for node in nodes[np.argsort(record.expanded[nodes] > step, kind="stable")].tolist():
         state, g, back = record.state_of(node), record.g[node], bool(record.backward[node])
         is_cheaper = g < lowest.get((state, back), inf)
-        if record.expanded[node] > step and (is_cheaper or record.expanded[node] <= record.steps):
+        if record.expanded[node] <= step:
+            marks.expanded.setdefault(state, back)
+        elif is_cheaper or record.expanded[node] <= record.steps:
             marks.frontier.add(state)
+            if marks.expanded.get(state) == back:  # It was reopened, and counts as waiting.
+                del marks.expanded[state]
         if is_cheaper:
             lowest[state, back], sign = g, "≈" if record.inferred[node] else "="
-            sides.setdefault(state, {})[back] = f"g{sign}{number(g)}{' back' * back}"
+            sides.setdefault(state, {})[back] = f"g{sign}{rounded(g)}{' back' * back}"
     for state, costs in sides.items():
         marks.g[state] = "\n".join(costs[back] for back in sorted(costs))
     return marks
@@ -105,7 +123,7 @@ def _estimates(run: "Trace", graph: GraphProblem) -> dict[Any, str]:
         h = {node: float(run._heuristic(node)) for node in graph._edges}
     except Exception:
         return {}
-    return {node: f"h={number(round(h[node], 2))}" for node in h} if any(h.values()) else {}
+    return {node: f"h={rounded(h[node])}" for node in h} if any(h.values()) else {}
 
 
 def _paper(size: tuple[float, float], ax: "Axes | None") -> tuple["Figure", "Axes", float]:
@@ -128,19 +146,26 @@ def _draw_graph(
     if len(nodes) > MOST_NODES:
         raise OptionError(f"a map holds {MOST_NODES} nodes at most, not {len(nodes):,}")
     places = laid_out(len(nodes), roads) if places is None else places
+    loops = ((index, graph._edges[node].get(node)) for index, node in enumerate(nodes))
+    roads += [Road(index, index, cost, True) for index, cost in loops if cost is not None]
     # From here on the unit is an inch of our own paper.
     places = places - places.min(axis=0)
     places *= min(1.8 * len(nodes) ** 0.5, 14) / (places.max() or 1)
-    width, height = places.max(axis=0)
-    figure, axes, scale = _paper((width + 1.7, height + 1.4), ax)
+    courses = courses_of(places, roads)
+    edges = [each + room for each in courses for room in (-0.2, 0.2)]
+    bounds = np.vstack([places - _MARGINS, places + _MARGINS, *edges])
+    figure, axes, scale = _paper(tuple(np.ptp(bounds, axis=0)), ax)
     scale = max(scale, scale**0.6)  # Text shrinks less than the map, so that it can be read.
-    axes.set(xlim=(-0.85, width + 0.85), ylim=(-0.7, height + 0.7))
-    pairs, weighted = {road[:2] for road in roads}, any(road.cost != 1 for road in roads)
-    line = [nodes.index(state) for state in marks.line]
-    taken = set(pairwise(line))
-    for road in roads:
+    (left, bottom), (right, top) = bounds.min(axis=0), bounds.max(axis=0)
+    axes.set(xlim=(left, right), ylim=(bottom, top))
+    taken = set(pairwise(nodes.index(state) for state in marks.line))
+    for road, course in zip(roads, courses, strict=True):
         is_taken = road[:2] in taken or (not road.one_way and road[1::-1] in taken)
-        _road(axes, places, road, 0.15 * (road[1::-1] in pairs), is_taken, weighted, scale)
+        _road(axes, places, road, course, is_taken, scale)
+    if any(road.cost != 1 for road in roads):
+        paper = {"boxstyle": "round,pad=0.15", "fc": plots.PAPER, "ec": "none"}
+        for road, point in zip(roads, cost_places(courses), strict=True):
+            _text(axes, point, rounded(road.cost), 9.5 * scale, bbox=paper)
     for index, node in enumerate(nodes):
         point, name = places[index], plots.label(move_text(node), 18)
         look = marks.look(node)
@@ -151,7 +176,7 @@ def _draw_graph(
             _text(axes, point, name, 12 * scale, fontweight="bold")
         roles = ["start"] * (node == graph.start) + ["goal"] * (node in graph._goals)
         lines = [*[name] * (not is_short), *roles, h.get(node), marks.g.get(node)]
-        way = _clear_way(places, index, roads)
+        way = clear_way(point, courses)
         across, up = (int(np.sign(part)) * (abs(part) > 0.38) for part in way)
         ha, va = ("center", "left", "right")[across], ("center", "bottom", "top")[up]
         words = "\n".join(filter(None, lines))
@@ -165,40 +190,19 @@ def _draw_graph(
 
 
 def _road(
-    axes: "Axes", places: Any, road: Road, bend: float, is_taken: bool, weighted: bool, scale: float
+    axes: "Axes", places: Points, road: Road, course: Points, is_taken: bool, scale: float
 ) -> None:
-    """Two roads between the same nodes bend apart."""
-    start, end = places[road.source], places[road.target]
-    if not (length := np.hypot(*(end - start))):
-        return
-    along = (end - start) / length
-    start, end = start + 0.22 * along, end - 0.26 * along * road.one_way
-    arrow = FancyArrowPatch(
-        tuple(start),
-        tuple(end),
-        arrowstyle="-|>" if road.one_way else "-",
-        connectionstyle=f"arc3,rad={bend}",
-        mutation_scale=13 * scale,
-        shrinkA=0,
-        shrinkB=0,
-        color=plots.PURPLE if is_taken else plots.MUTED,
-        lw=(3 if is_taken else 1) * scale,
-    )
-    axes.add_patch(arrow)
-    if weighted:
-        aside = np.array([along[1], -along[0]]) * bend * np.hypot(*(end - start)) / 2
-        paper = {"boxstyle": "round,pad=0.15", "fc": plots.PAPER, "ec": "none"}
-        middle = (places[road.source] + places[road.target]) / 2 + aside
-        _text(axes, middle, number(road.cost), 9.5 * scale, bbox=paper)
-
-
-def _clear_way(places: Any, node: int, roads: list[Road]) -> Any:
-    """The direction from a node that is furthest from its roads."""
-    others = {end for road in roads if node in road[:2] for end in road[:2]} - {node}
-    angles = np.sort([np.arctan2(*(places[other] - places[node])[::-1]) for other in others] or [0])
-    gaps = np.diff(angles, append=angles[0] + 2 * np.pi)
-    angle = angles[gaps.argmax()] + gaps.max() / 2
-    return np.array([np.cos(angle), np.sin(angle)])
+    from_start, from_end = (np.hypot(*(course - places[node]).T) for node in road[:2])
+    course = course[(from_start > 0.15) & (from_end > (0.25 if road.one_way else 0.15))]
+    if len(course) > 1:
+        arrow = FancyArrowPatch(
+            path=Path(course),
+            arrowstyle="-|>" if road.one_way else "-",
+            mutation_scale=13 * scale,
+            color=plots.PURPLE if is_taken else plots.MUTED,
+            lw=(3 if is_taken else 1) * scale,
+        )
+        axes.add_patch(arrow)
 
 
 def _draw_grid(grid: GridProblem, marks: _Marks, ax: "Axes | None") -> tuple["Figure", "Axes"]:
@@ -216,7 +220,8 @@ def _draw_grid(grid: GridProblem, marks: _Marks, ax: "Axes | None") -> tuple["Fi
     axes.set(xlim=(-1.2, width - 0.4), ylim=(height - 0.4, -1.2))
     corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
     waiting = [cell[::-1] + 0.44 * corners for cell in marks.frontier]
-    axes.add_collection(PolyCollection(waiting, lw=size / 35, **_LOOKS["frontier"]))
+    outline: dict[str, Any] = _LOOKS["frontier"] | {"fc": "none"}
+    axes.add_collection(PolyCollection(waiting, lw=size / 35, **outline))
     if marks.line:
         rows, columns = zip(*marks.line, strict=True)
         axes.plot(columns, rows, color=plots.PURPLE, lw=max(1, size / 12))

@@ -152,7 +152,8 @@ def _judge(tape: Tape, answer: object) -> Outcome:
     try:
         steps, realigned = replay(log, answer)
     except IllegalMoveError as error:
-        tape.walk = observed_walk(tape, answer)
+        parts = answer if type(answer) is tuple and len(answer) == 2 else ()  # such as a value
+        tape.walk = next(filter(None, (observed_walk(tape, each) for each in (answer, *parts))), [])
         if tape.walk:
             return _judge_state(tape, answer)
         return Outcome(Verdict.UNKNOWN, f"gave a wrong answer: {error}".rstrip("."), faulty=True)
@@ -174,8 +175,9 @@ def _judge(tape: Tape, answer: object) -> Outcome:
 def _judge_state(tape: Tape, answer: Any) -> Outcome:
     """A card position has no line to replay here, so it is never called winnable."""
     problem, answer = tape.completed, untagged(answer)
-    if not any(isinstance(answer, type(event[1])) for event in tape.walk):
-        words = f"gave a wrong answer: a local search returns a state, not {brief(answer)}"
+    is_pair = type(answer) is tuple and any(event[1] in answer[:2] for event in tape.walk[-1:])
+    if is_pair or not any(isinstance(answer, type(event[1])) for event in tape.walk):
+        words = f"gave a wrong answer: a local search returns a state alone, not {brief(answer)}"
         return Outcome(Verdict.UNKNOWN, words, faulty=True)
     value, is_goal = problem.value(answer), bool(problem.is_goal(answer))
     verdict = Verdict.WINNABLE if is_goal and not isinstance(answer, Position) else Verdict.UNKNOWN

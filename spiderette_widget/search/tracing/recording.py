@@ -136,6 +136,7 @@ def make_record(observer: Observer, answer: Sequence[Step] | None) -> SearchHist
         backward=backward,
         meeting=meeting,
         notes=observer.notes,
+        scores=observer.scores,
     )
     return replace(record, passes=passes_of(record, tree.roots))
 

@@ -15,6 +15,8 @@ from ..frontiers import FrontierKind
 NEVER = 2**31 - 1
 """The step of something that did not happen. It is later than every real step."""
 
+NOTED_F = "g + h or the value backed up"
+
 Kind = Literal["line", "local", "game"]
 
 
@@ -106,6 +108,8 @@ class SearchHistory:
     """The two nodes of `solution`, one in each tree, that hold the same state."""
     kind: Kind = "line"
     notes: Sequence[Note] = ()
+    scores: Mapping[int, float] = field(default_factory=dict)
+    """The f of a node, where the algorithm noted it. A forgotten node waits again as a copy."""
     roles: Mapping[int, str] = field(default_factory=dict)
     """In a game: "max", "min", "chance", "leaf", or "roll" for a chance node of unknown odds."""
     probabilities: Mapping[int, float] = field(default_factory=dict)
@@ -119,11 +123,22 @@ class SearchHistory:
         """What f stands for, and its value at each node: the priority, or without one g + h."""
         import numpy as np
 
+        if self.scores:
+            f = self.g + self.h
+            f[list(self.scores)] = list(self.scores.values())
+            return NOTED_F, f
         queued = ~np.isnan(self.priority)
         for name, values in (("g + h", self.g + self.h), ("h", self.h), ("g", self.g)):
             if np.allclose(self.priority[queued], values[queued], rtol=1e-9, atol=0):
                 return name, values
         return "priority", self.priority
+
+    def later_order(self) -> NDArray[np.intp]:
+        """The nodes as they go on to be expanded, then the goal, and then the rest by f."""
+        import numpy as np
+
+        is_other = ~np.isin(np.arange(len(self.parent)), self.solution)
+        return np.lexsort((self.evaluation()[1], is_other, self.expanded))
 
     def state_of(self, node: int) -> Any:
         return self.variants.get(node, self.states[self.state[node]])

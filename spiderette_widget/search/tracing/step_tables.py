@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from ...errors import OptionError, check_int
-from ...render.pages import move_text, number
+from ...render.pages import move_text, rounded
 from ...rules.positions import Position
-from .records import SearchHistory
+from .records import NOTED_F, SearchHistory
 
 MOST_STEPS = 500
 
@@ -53,13 +53,12 @@ def step_table(record: SearchHistory, steps: int | None) -> StepTable:
     last = MOST_STEPS if steps is None else check_int("steps", steps, 0, MOST_STEPS)
     last = min(last, record.steps)
     nodes = np.flatnonzero((record.made <= last) & (record.closed > record.made))
-    keys: list[Any]
-    if record.frontier == "inferred":
-        keys = [record.expanded[nodes]]
-    else:
-        keys = [record.tie[nodes], np.nan_to_num(record.priority[nodes])]
-    nodes = nodes[np.lexsort([nodes, *keys, record.backward[nodes]])]
     meaning, f = record.evaluation()
+    keys: list[Any] = [record.tie[nodes], np.nan_to_num(record.priority[nodes])]
+    if record.frontier == "inferred":
+        # A search that notes its scores takes the lowest next, whatever it does later.
+        keys = [record.later_order().argsort()[nodes], *[f[nodes]] * bool(record.scores)]
+    nodes = nodes[np.lexsort([nodes, *keys, record.backward[nodes]])]
     entries = {node: _entry(record, node, meaning, f[node]) for node in nodes.tolist()}
 
     def place(node: int) -> tuple[int, bool, int]:
@@ -103,9 +102,9 @@ def _name(record: SearchHistory, node: int) -> str:
 
 def _entry(record: SearchHistory, node: int, meaning: str, f: float) -> str:
     sign = "≈" if record.inferred[node] else "="
-    figures = [f"g{sign}{number(record.g[node])}"]
+    figures = [f"g{sign}{rounded(record.g[node])}"]
     if record.informed and not record.backward[node]:
-        figures.append(f"h={number(record.h[node])}")
-    if meaning == "priority" or (record.informed and meaning == "g + h"):
-        figures.append(f"f{sign}{number(f)}")
+        figures.append(f"h={rounded(record.h[node])}")
+    if meaning in ("priority", NOTED_F) or (record.informed and meaning == "g + h"):
+        figures.append(f"f{sign}{rounded(f)}")
     return f"{_name(record, node)} ({' '.join(figures)})"

@@ -80,7 +80,7 @@ class Tape(Watcher):
         self._entries += (Observer.dropped, ticket, 0, 0, 0, 0)
 
     def noted(self, event: str, state: Any, value: Any, figures: dict[str, float]) -> None:
-        self._notes += 1
+        self._notes += event != "score"  # Its node has been counted.
         if self.log.stopped_by or self._notes > self.log.max_nodes:
             self.log.stop("nodes")
         if event not in LOCAL_EVENTS:

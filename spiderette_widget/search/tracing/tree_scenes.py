@@ -82,6 +82,8 @@ def scene_of(run: "Trace", step: int | None, duplicates: bool, max_nodes: int) -
         notes.append("▲ MAX, ▼ MIN, ● chance. Values are MAX's, and ≥ or ≤ marks a bound.")
     if record.informed or meaning == "priority":
         notes.append("f is the priority." if meaning == "priority" else f"f = {meaning}.")
+    if any(note.event == "forget" and note.step < at for note in record.notes):
+        notes.append("→ backs a value up from a forgotten branch, which then waits as a new box.")
     if record.inferred[nodes].any():
         notes.append("≈ marks a value that rests on a parent that is not known.")
     if not duplicates:
@@ -161,6 +163,8 @@ def _box(record: SearchHistory, node: int, step: int, f: float, present: set[int
     state, parent = record.state_of(node), int(record.parent[node])
     move = move_text(record.moves[record.move[node]]) if parent >= 0 else ""
     name = move_text(state)
+    if record.backward[node] and move == move_text(record.state_of(parent)):
+        move = ""  # On a graph a move is named after its end, which is here the node above.
     if isinstance(state, tuple) and len(name) > _NAME_CHARACTERS:
         # Cut short, the boards of a sliding puzzle would look alike.
         name = name.replace(", ", ",")
@@ -173,7 +177,9 @@ def _box(record: SearchHistory, node: int, step: int, f: float, present: set[int
     if record.informed and not math.isnan(record.h[node]):
         values.append(f"h {_short(record.h[node])}")
     if not math.isnan(f) and (record.informed or f == record.priority[node] != record.g[node]):
-        values.append(f"f{about}{_short(f)}")
+        kept = [n.value for n in record.notes if n.node == node and n.step < step]
+        backed_up = "".join(f" → {_short(each)}" for each in kept[-1:] if not math.isnan(each))
+        values.append(f"f{about}{_short(f)}{backed_up}")
     on_line = step == record.steps and node in record.solution
     return Box(
         parent if parent in present else -1,

@@ -36,6 +36,9 @@ class Observer:
         self.unmade: set[int] = set()
         """The indices of the expansions whose state was not an object that had been handed out."""
         self.notes: list[Note] = []
+        self.scores: dict[int, float] = {}
+        """The f that the algorithm has said a node waits with."""
+        self._forgotten: tuple[int, float] | None = None
         self.mark = object()
         self._makings = Makings(log, self.mark)
         self._tickets: dict[int, int] = {}
@@ -80,10 +83,15 @@ class Observer:
     def noted(self, event: str, state: Any, value: Any, figures: dict[str, float]) -> None:
         self._makings.forgets |= event == "forget"
         node = self._tree.roots[-1] if state is self.log.start else self._makings.made_as(state)
-        if node is not None:
-            number = math.nan if value is None else float(value)
-            step = len(self._tree.order)
-            self.notes.append(Note(step, self._copy_of.get(node, node), event, number, figures))
+        if node is None:
+            return
+        number, latest = math.nan if value is None else float(value), self._copy_of.get(node, node)
+        if event == "score":
+            self.scores[latest] = number
+            return
+        self.notes.append(Note(len(self._tree.order), latest, event, number, figures))
+        if event == "forget":
+            self._forgotten = (node, number) if number < math.inf else None
 
     def expand(self, state: Any, number: int, backward: bool) -> None:
         log, tree = self.log, self._tree
@@ -102,12 +110,21 @@ class Observer:
             node = tree.add_orphan(number) if number else tree.add_root()
         elif node in log.expanded:
             is_known = is_known and node not in tree.guessed
-            self._copy_of[node] = tree.add_copy(node)
+            if self._copy_of.get(node, node) in log.expanded:
+                self._wait_again(node)
             node = self._copy_of[node]
         if not is_known:
             tree.guessed.add(node)
         self._makings.note_expansion(node)
         log.expand(node, untagged(state))
+        if self._forgotten:
+            self._wait_again(self._forgotten[0])
+
+    def _wait_again(self, node: int) -> None:
+        """A node is expanded once, so one that is taken up again or forgotten gets a copy."""
+        self._copy_of[node] = copy = self._tree.add_copy(node)
+        if self._forgotten and self._forgotten[0] == node:
+            self.scores[copy], self._forgotten = self._forgotten[1], None
 
     def made(self, expansion: int, move: Any, state: Any, cost: float, number: int) -> None:
         tree = self._tree
