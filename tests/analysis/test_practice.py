@@ -104,6 +104,25 @@ def test_an_added_game_is_assessed_once_and_stays_out_of_the_statistics(tmp_path
         sp.saved_games().add(20)
 
 
+def test_a_game_that_is_added_again_keeps_its_new_moves_and_notes_and_loses_none():
+    game, bare = sp.Game(deal=7), sp.Game(deal=7)
+    bare.play("deal deal")
+    for change in (
+        lambda: game.play("deal"),
+        lambda: game.annotate(1, "a"),
+        lambda: game.play("deal"),
+    ):
+        change()
+        sp.saved_games().add(game)
+    sp.saved_games().add(bare)
+    bare.play("deal")
+    sp.saved_games().add(bare)
+    kept = {
+        len(each.moves): [note.text for note in each.notes.values()] for each in sp.saved_games()
+    }
+    assert (len(sp.saved_games()), kept) == (2, {2: ["a"], 3: []})
+
+
 def test_a_margin_is_students():
     assert ratio([1, 2, 3, 4, 5], [1] * 5) == pytest.approx((3, 1.963), abs=0.005)
 

@@ -11,7 +11,7 @@ from ...errors import SaveFileError, StepError, brief
 from ...game.game import Game
 from ...wording import counted
 from .. import saves
-from ..saves.document import parse
+from ..saves.document import Document, parse
 from ..saves.scorecards import is_unaided, outcome_of, scorecard_of
 from ..textfiles import PathLike, read_text, write_text
 from . import autosave, ledger, listing
@@ -83,7 +83,7 @@ class SavedGames(Sequence[Game]):
     def add(self, game: Game | PathLike) -> None:
         """Keep a copy of a game, or of a saved game's file, and count it in `insights` as yours.
 
-        It does not enter the statistics. To add the same game again changes nothing.
+        It does not enter the statistics. To add a game again brings its copy up to date.
         """
         if not isinstance(game, Game | str | os.PathLike):
             raise TypeError(f"add takes a Game or the path of a saved one, not {brief(game)}")
@@ -92,16 +92,22 @@ class SavedGames(Sequence[Game]):
         if card.is_blank:
             card.touch()
         text, is_own = saves.dumps(game), card.last_own(game.history.current).depth > 0
+        path, new = folder.new_game_path(added=True), parse(text)
         for file in listing.glimpses(folder):
-            saved = file.saved
-            is_alike = saved and (saved.deal, saved.record.moves) == (game.deal, len(game.moves))
-            if is_alike and (is_own or folder.is_added(file.id)):
+            if file.saved and file.saved.deal == game.deal and (is_own or folder.is_added(file.id)):
                 with suppress(SaveFileError):
-                    if _moves_in(read_text(folder.game(file.id))) == _moves_in(text):
+                    old = parse(read_text(folder.game(file.id)))
+                    if _adds_nothing(new, old):
                         return
+                    is_copy = (
+                        folder.is_added(file.id)
+                        and file.saved.record.family == card.record().family
+                    )
+                    if is_copy and _goes_on_from(new, old):
+                        path = folder.game(file.id)
         folder.prepare()
-        write_text(path := folder.new_game_path(added=True), text)
-        self._games.insert(0, listing.summary(path))
+        write_text(path, text)
+        self._games[:] = [listing.summary(path), *(g for g in self._games if g.id != path.stem)]
 
     def to_dataframe(self) -> "DataFrame":
         """One row for each game, under its index. Dates are in local time."""
@@ -154,8 +160,18 @@ class SavedGames(Sequence[Game]):
         return "\n".join(lines + ["…"] * (len(self) > _SHOWN))
 
 
-def _moves_in(text: str) -> list[object]:
-    return list(map(parse(text).get, ("start", "moves", "current")))
+def _adds_nothing(new: Document, old: Document) -> bool:
+    is_same = all(new.get(name) == old.get(name) for name in ("start", "moves", "current"))
+    notes = old.get("notes", [])
+    return is_same and _goes_on_from(old, new) and all(n in notes for n in new.get("notes", []))
+
+
+def _goes_on_from(new: Document, old: Document) -> bool:
+    """Whether a game has every move of another, and a note wherever that one has."""
+    lists = ((new.get(name, []), old.get(name, [])) for name in ("moves", "variations"))
+    noted, was_noted = ({note["at"] for note in each.get("notes", [])} for each in (new, old))
+    has_moves = all(longer[: len(shorter)] == shorter for longer, shorter in lists)
+    return new.get("start") == old.get("start") and has_moves and noted >= was_noted
 
 
 def _local(seconds: float) -> datetime:
