@@ -148,7 +148,10 @@ export function createApp(session, el, model) {
   root.append(game, practice.element, review.element, dialogs.element);
 
   /** @type {(gesture: TableGesture) => void} */
-  const play = (gesture) => (app.notice?.takesMove ? askAbout(app, gesture) : app.send(gesture));
+  const play = (gesture) => {
+    if (app.notice?.takesMove) askAbout(app, gesture);
+    else if (!picker.takeGesture(gesture)) app.send(gesture);
+  };
 
   /** @param {number} card */
   function shake(card) {
@@ -222,6 +225,13 @@ export function createApp(session, el, model) {
   });
 
   game.addEventListener("keydown", picker.takeKey, { capture: true });
+  game.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    // Esc answers a question or closes Why, before it gives the keys back to the notebook.
+    if (!(app.notice?.offers || session.state().cause)) return;
+    event.preventDefault();
+    app.send({ type: app.notice?.offers ? "clock" : "hide_cause" });
+  });
   for (const type of ["pointerdown", "keydown"]) game.addEventListener(type, session.wake);
   root.addEventListener("focusout", ({ relatedTarget }) => {
     if (!root.contains(/** @type {Node | null} */ (relatedTarget))) session.rest();

@@ -166,12 +166,12 @@ export function createMoveList({ session, host, go, refresh }) {
       "button",
       { class: "row better", click: () => go(node.depth - 1) },
       h("span", { class: "name" }, s.coach.betterRow),
-      h("span", { class: "words" }, ...suited(words.move(better, node.parent))),
+      h("span", { class: "words" }, ...suited(words.move(better, node.parent, true))),
     );
 
   /** @type {(node: Node, end: Node) => HTMLElement} */
   function forkRow(node, end) {
-    const [name, said] = [session.nameOf(node.parent, end), words.move(node, node.parent)];
+    const [name, said] = [session.nameOf(node.parent, end), words.move(node, node.parent, true)];
     const label = s.fork(name, node.depth, said, end.depth - node.depth + 1);
     return h(
       "button",

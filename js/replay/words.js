@@ -1,5 +1,6 @@
 // Moves in words.
 
+import { WORDS } from "../coach/words.js";
 import { h } from "../host/dom.js";
 import { cardName, SIGNS } from "../table/strings.js";
 
@@ -12,15 +13,28 @@ export function createWords(s, faces) {
   /** @param {number | undefined} id */
   const name = (id) => (id === undefined ? "" : cardName(faces[id]));
 
-  /** @type {(move: Move, from: Node | undefined) => string} */
-  function move({ source, target, count }, from) {
+  /**
+   * @param {Move} move
+   * @param {Node | undefined} from
+   * @param {boolean} [isExact] name a column where the cards alone would not tell it
+   */
+  function move(move, from, isExact) {
+    const { source, target, count } = move;
     if (!from || !source) return from ? s.deal : s.start;
     const ids = from.piles[source - 1].ids.slice(-count);
     const [rank, suit] = faces[ids[0]];
     const isRun = ids.every((id, i) => faces[id] === RANKS[RANKS.indexOf(rank) - i] + suit);
     const rest = isRun ? `–${name(ids.at(-1))}` : `+${count - 1}`;
     const cards = name(ids[0]) + (count > 1 ? rest : "");
-    return s.shift(cards, name(from.piles[target - 1].ids.at(-1)), target);
+    /** @type {(column: number, size: number) => boolean} */
+    const hasTwin = (column, size) => {
+      const columns = isExact ? from.piles.slice(0, from.shape.columns) : [];
+      const ends = columns.map(({ ids, down }) => name(ids.slice(down).at(-size)));
+      return ends.filter((end) => end === ends[column - 1]).length > 1;
+    };
+    const onto = name(from.piles[target - 1].ids.at(-1));
+    const twins = { twin_cards: hasTwin(source, count), twin_onto: hasTwin(target, 1) };
+    return WORDS[s.code].step({ ...move, cards, onto, ...twins });
   }
 
   /** The cards that a move turned up, and the suits that it sent home. @param {Node} node */

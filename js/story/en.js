@@ -70,7 +70,7 @@ export const ENGLISH = {
   all_stuck: (d) =>
     `No line wins, because ${d.count} cards are stuck: they can never move. Every column has one, so there is never a space.`,
   some_stuck: (d) =>
-    `No line wins, because ${d.count} cards are stuck: the deepest of ${columns(d.columns)} can never move.`,
+    `No line wins, because ${d.count} cards are stuck: they lie deepest in ${columns(d.columns)}, and can never move.`,
   one_stuck: (d) =>
     `No line wins, because ${d.card}, the deepest card of column ${d.column}, can never move.`,
   none_stuck: () => "No line wins, though every card on the table moves in some line.",
@@ -110,7 +110,7 @@ export const ENGLISH = {
   more_linked: (d) =>
     `The ${nth(d.nth)} has more cards on their own suit: ${d.count} against ${d.other}.`,
   arranged: () => "Both have turned up the same cards, and have arranged them differently.",
-  shorter: (d) => `The ${nth(d.nth)} takes ${moves(d.moves)} fewer.`,
+  shorter: (d) => `In this part the ${nth(d.nth)} takes ${moves(d.moves)} fewer.`,
   meet: () => "Both reach the same position.",
   only_wins: (d) => `Only the ${nth(d.nth)} wins.`,
   stops: (d) => `The ${nth(d.nth)} has ended.`,

@@ -18,8 +18,8 @@ export { default as lossStyles } from "./loss.css";
 
 /** @type {Record<string, string>} */
 const LEGENDS = {
-  en: "Stuck cards are framed in orange. Arrows lead from a stuck card to the buried cards that it needs.",
-  ru: "Застрявшие карты обведены оранжевым. Стрелки ведут от такой карты к нужным ей, которые лежат под застрявшими.",
+  en: "Stuck cards are framed in orange. Arrows lead from a stuck card to cards that it needs and cannot get.",
+  ru: "Застрявшие карты обведены оранжевым. Стрелки ведут от такой карты к нужным ей, до которых не добраться.",
 };
 
 /**

@@ -130,7 +130,7 @@ export const RUSSIAN = {
   more_linked: (d) =>
     `${capitalised(line(d.nth))} положил больше карт на свою масть: ${d.count} против ${d.other}.`,
   arranged: () => "Оба открыли одни и те же карты, но разложили их по-разному.",
-  shorter: (d) => `${capitalised(line(d.nth))} короче на ${moves(d.moves)}.`,
+  shorter: (d) => `На этом участке ${line(d.nth)} короче на ${moves(d.moves)}.`,
   meet: () => "Оба приходят к одной позиции.",
   only_wins: (d) => `Выигрывает только ${line(d.nth)}.`,
   stops: (d) => `${capitalised(line(d.nth))} уже закончился.`,

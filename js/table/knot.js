@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Knot
  * @property {number[]} stuck for each column, how many of its deepest cards no line moves
- * @property {{ spot: Place, buried: Place[] }[]} waits
+ * @property {{ spot: Place, needed: Place[] }[]} waits
  * @property {number} leading the wait whose threads are drawn
  */
 
@@ -38,12 +38,12 @@ export function knotMarkup(view, layout, { stuck, waits, leading }) {
     const d = `M${a.x} ${a.y}Q${via.x} ${via.y} ${b.x} ${b.y}M${left}L${b.x} ${b.y} ${right}`;
     return `<path class="halo" d="${d}"/><path class="thread" d="${d}"/>`;
   }
-  const { spot, buried = [] } = waits[leading] ?? {};
+  const { spot, needed = [] } = waits[leading] ?? {};
   const parts = [
     ...stuck.map((count, c) => (count ? outline("stuck", [c + 1, 0], [c + 1, count - 1]) : "")),
     spot ? outline("waiting", spot, spot) : "",
-    ...buried.map((place) => outline("needed", place, place)),
-    ...buried.map((place) => thread(spot, place)),
+    ...needed.map((place) => outline("needed", place, place)),
+    ...needed.map((place) => thread(spot, place)),
   ];
   return `<g class="knot">${parts.join("")}</g>`;
 }

@@ -120,9 +120,8 @@ export function createTable({ signal, announce }, onGesture) {
     },
     describe(column) {
       const { view, strings } = scene;
-      const down = options.xray ? 0 : view.down[column];
       const names = view.columns[column]
-        .slice(down)
+        .filter((id, place) => place >= view.down[column] || (options.xray && view.faces[id]))
         .map((id) => (view.faces[id] ? strings.card(view.faces[id]) : "?"));
       return strings.column(column + 1, view.down[column], names);
     },
@@ -205,7 +204,7 @@ export function createTable({ signal, announce }, onGesture) {
     if (options.queued?.some((gesture) => gesture.type === "deal")) {
       frames.push(frame("queued", layout.stock));
     }
-    if (options.interactive) {
+    if (options.interactive && view.homes.length < view.shape.homes) {
       const run = locate(view, cardAtCursor(view, cursor) ?? -1)?.run ?? [];
       frames.push(
         frame("cursor", cursor.onStock ? layout.stock : boxOf(layout, cursor.column, run)),
@@ -246,6 +245,7 @@ export function createTable({ signal, announce }, onGesture) {
       const pileOf = (/** @type {View} */ v) => `${locate(v, scene.held?.card ?? -1)?.run}`;
       if (!given.interactive || pileOf(view) !== pileOf(scene.view)) scene.held = null;
       if (isNew) scene.cursor.onStock = given.arrow?.move === "deal" && !scene.held;
+      if (given.opening) Object.assign(scene.cursor, { column: 0, depth: 0 });
       options = given;
       scene.view = view;
       scene.cursor.column = Math.min(scene.cursor.column, view.shape.columns - 1);

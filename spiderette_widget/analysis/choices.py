@@ -1,9 +1,9 @@
 """The solver's verdict after each legal move."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import solver
-from ..errors import check_bool
+from ..errors import SpideretteError, check_bool
 from ..game.events import describe
 from ..game.game import Game, position_of
 from ..render.text import pretty
@@ -29,7 +29,16 @@ class Verdicts(dict[Move, Result]):
         self.start = start
 
     def __missing__(self, move: MoveLike) -> Result:
-        return self[self.start.apply(as_move(move))[0]]
+        return self[self.start.apply(as_move(move, self.start))[0]]
+
+    def get(self, move: Any, default: Any = None) -> Any:
+        try:
+            return self[move]
+        except (SpideretteError, TypeError):
+            return default
+
+    def __contains__(self, move: Any) -> bool:
+        return self.get(move) is not None
 
     def rows(self) -> list[dict[str, object]]:
         rows = (
@@ -50,10 +59,12 @@ class Verdicts(dict[Move, Result]):
         return frame.astype({"moves": "Int64", "lower_bound": "Int64"})
 
     def __str__(self) -> str:
+        rows = self.rows()
+        width = max((len(str(row["words"])) + 2 for row in rows), default=0)
         lines = [
-            "{move:<9}{words:<28}{verdict}".format(**row)
+            "{move:<9}{words:<{width}}{verdict}".format(**row, width=width)
             + ("" if row["moves"] is None else f" in {row['moves']} more")
-            for row in self.rows()
+            for row in rows
         ]
         return "\n".join(lines) or "No move is legal."
 

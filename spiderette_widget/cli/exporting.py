@@ -19,6 +19,7 @@ def export(options: Namespace) -> Exit:
     if options.solve:
         source = solver.solve(game, max_states=options.max_states)
         source = source.shorten() if source.moves else source
+        print(str(source).partition("\n")[0])
     elif options.explain:
         source = stories.explain(game, max_states=options.max_states)
     elif options.assess:

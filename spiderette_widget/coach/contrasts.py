@@ -165,7 +165,7 @@ class Contrast:
 def own_moves(seen: Observation, line: LineLike) -> Line:
     """A user's moves with their counts, up to the first that shows a card or wins."""
     moves = []
-    for given in as_line(line):
+    for given in as_line(line, seen.sample(seed=0)):
         moves.append(move := seen.sample(seed=0).apply(given)[0])
         if shows_cards(seen, move) or (seen := foresee(seen, move)).is_won:
             break

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..rules.cards import HIDDEN, Card, Pile, run_length, run_name
+from ..rules.cards import HIDDEN, Card, Pile, run_length
+from ..rules.move_words import in_words
 from ..rules.moves import Line, Move, carried
 from ..rules.observations import Observation
 from .foresight import foresee
@@ -111,7 +112,7 @@ def course_of(seen: Observation, line: Sequence[Move]) -> Course:
         cards, moved = seen.columns[source][-move.count :], origins[source][-move.count :]
         onto, covered = _top(seen.columns[target], origins[target])
         left = _top(seen.columns[source][: -move.count], origins[source][: -move.count])
-        steps.append(Step(move, cards, onto, moved, covered, *left, _in_words(seen, move)))
+        steps.append(Step(move, cards, onto, moved, covered, *left, in_words(seen.columns, move)))
         seen = foresee(seen, move)
         piles = zip(carried(origins, (), move), seen.columns, strict=True)
         origins = tuple(places[: len(column)] for places, column in piles)
@@ -142,17 +143,6 @@ def can_catch_up(seen: Observation, line: Sequence[Move], other: Course) -> bool
 
 def _top(cards: Pile, places: Sequence[Place]) -> tuple[Card | None, Place | None]:
     return (cards[-1], places[-1]) if cards else (None, None)
-
-
-def _in_words(table: Observation, move: Move) -> str:
-    """A column is named only where the cards alone would not tell which is meant."""
-    cards, target = table.columns[move.source - 1][-move.count :], table.columns[move.target - 1]
-    has_twin = sum(column[-move.count :] == cards for column in table.columns) > 1
-    lifted = run_name(cards) + f" from column {move.source}" * has_twin
-    if not target:
-        return f"{lifted} to empty column {move.target}"
-    has_twin = sum(column[-1:] == target[-1:] for column in table.columns) > 1
-    return f"{lifted} onto {target[-1].name}" + f" in column {move.target}" * has_twin
 
 
 def moves_in_words(

@@ -106,7 +106,7 @@ def _telling(source: Cards) -> _Telling:
 
 def _story_words(story: Story) -> dict[int, list[str]]:
     """A chapter's aim stays for as long as its moves are to come."""
-    words = defaultdict(list, {0: [str(story.loss.finding)] if story.loss else []})
+    words = defaultdict(list, {0: [" ".join(map(str, story.sentences[1:]))] if story.loss else []})
     for chapter in story.chapters:
         for number in range(chapter.first, chapter.last + 1):
             words[number - 1].append(f"{chapter}.")

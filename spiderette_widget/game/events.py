@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..rules.cards import KING, Card, Pile, run_name
+from ..rules.cards import KING, Card, Pile
+from ..rules.move_words import in_words
 from ..rules.moves import Move, carried
 from ..rules.positions import Position
 
@@ -15,14 +16,8 @@ class Event(NamedTuple):
     onto: Card | None
     turned_up: Pile
     suits_home: tuple[str, ...]
-
-    @property
-    def words(self) -> str:
-        """Such as "7♥–5♥ onto 8♥", "K♠ to empty column 3" or "Deal"."""
-        if self.move.is_deal:
-            return "Deal"
-        place = f"onto {self.onto.name}" if self.onto else f"to empty column {self.move.target}"
-        return f"{run_name(self.cards)} {place}"
+    words: str
+    """Such as "7♥–5♥ onto 8♥", "K♠ to empty column 3" or "Deal"."""
 
 
 def describe(before: Position, move: Move) -> Event:
@@ -46,4 +41,5 @@ def describe(before: Position, move: Move) -> Event:
         for old, new in zip(before.columns, after.columns, strict=True)
         if 0 < len(new) <= len(old) and not old[len(new) - 1].face_up
     )
-    return Event(move, cards, onto, turned_up, suits_home)
+    words = "Deal" if move.is_deal else in_words(before.columns, move)
+    return Event(move, cards, onto, turned_up, suits_home, words)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from ..errors import OptionError, brief
+from ..errors import IllegalMoveError, OptionError, brief
 from ..rules.card_notation import read_cards
 from ..rules.cards import Card
 from ..rules.moves import Line
@@ -96,7 +96,10 @@ def corrected(history: History, id: int, face: Card) -> PartlyKnown:
     if len(holders) == 1 and not entered.unknown()[face]:
         faces = {holders[0]: cards[id]} | faces
     entered = entered.named(faces)
-    follow(entered.counted(), history.current.line())
+    try:
+        follow(entered.counted(), history.current.line())
+    except IllegalMoveError as error:
+        raise refusal("relied_on", card=face.name, number=error.details["place"]) from error
     return entered
 
 

@@ -20,16 +20,20 @@ class TypedMove(NamedTuple):
     """How many, or the name of the last card of a run."""
     mark: str
     """Such as "!" or "?!"."""
+    columns: tuple[str | None, str | None]
+    """Where the two cards are said to lie."""
     comment: str = ""
     """What follows # on its line, if it is the last move there, and on lines of their own below."""
 
 
 _ARROW = rf"[{DASHES}=]{{0,3}}[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|[{DASHES}]{{1,3}}|(?:on|in)?to|on|на|в"
-_COLUMN = r"(?:(?:empty |пуст[а-я]{2} )?(?:col(?:umn|\.)?|столб[а-я]{2,3}|колонк[а-я]) ?)?"
+_COLUMN_WORD = r"(?:col(?:umn|\.)?|столб[а-я]{2,3}|колонк[а-я]) ?"
+_COLUMN = rf"(?:(?:empty |пуст[а-я]{{2}} )?{_COLUMN_WORD})?"
 _SHIFT = (
     rf"{_COLUMN}(?P<source>\d{{1,3}}|{FACE})(?:(?<!\d)[{DASHES}](?P<last>{FACE}))?"
-    rf"(?:(?<!\d)\+(?P<more>\d\d?))? ?(?:{_ARROW}) ?"
-    rf"{_COLUMN}(?P<target>\d{{1,3}}|{FACE})(?: ?[x×*х✕] ?(?P<count>\d{{1,3}}))?"
+    rf"(?:(?<!\d)\+(?P<more>\d\d?))?(?: (?:from|in|из) {_COLUMN_WORD}(?P<origin>\d\d?))?"
+    rf" ?(?:{_ARROW}) ?{_COLUMN}(?P<target>\d{{1,3}}|{FACE})"
+    rf"(?: (?:in|в) {_COLUMN_WORD}(?P<place>\d\d?))?(?: ?[x×*х✕] ?(?P<count>\d{{1,3}}))?"
 )
 _DEAL = "deal|сдача|сдать"
 _TOKEN = re.compile(
@@ -45,6 +49,7 @@ _BULLET = re.compile(rf"[{DASHES}*•](?: |$)")
 _LABEL = re.compile(r"(?!(?:move|step|ход) ?\d)([^:]{1,100}):", re.I)
 _HEADINGS = re.compile(r"(?:(?:no\.?|№|n|moves?|steps?|line|solution|ходы?|решение) ?){1,3}", re.I)
 _DEAL_NAME = re.compile(r"\b(?:deal|сдача) ?[#№]? ?(\d+(?: \d{3})*)(?= |$)", re.I)
+_VERDICT = re.compile(r"Winnable in \d+ moves? \(")
 _SUIT_COUNT = re.compile(r"\b\w+[ -](?:suits?|маст[ьи])\b", re.I)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[. ]\d\d?[. ]\d{4}|\d\d?:\d\d")
 # Prose may be a move if it has one word for an action, or two for cards, places or counts.
@@ -87,7 +92,8 @@ def typed_moves(lines: Iterator[TextLine]) -> Iterator[TypedMove]:
                     yield held._replace(comment="\n".join(remarks)) if remarks else held
                 source, target, count, end, sign = token.group(*_FIELDS)
                 end = str(int(token["more"]) + 1) if token["more"] else end
-                held, remarks = TypedMove(line, move, source, target, count or end, sign or ""), []
+                columns, remarks = (token["origin"], token["place"]), []
+                held = TypedMove(line, move, source, target, count or end, sign or "", columns)
                 title = waiting = None
                 has_moves = True
                 continue
@@ -138,6 +144,8 @@ def _is_title(words: str, comment: str, line: int) -> bool:
     """Whether a line above the first move is plainly a title. One unknown word may be a slip."""
     if len(words) > 200:
         return False
+    if _VERDICT.match(words):  # as the solver prints it above its line
+        return True
     if name := _DEAL_NAME.fullmatch(f"{words} {comment}".strip(f" ,{QUOTES}")):
         if not comment:
             _check_deal_name(name, line)

@@ -7,7 +7,7 @@ from typing import Any, Protocol, Self, SupportsIndex, TypeVar, overload
 
 from ..errors import NotationError, OptionError, SpideretteError, brief, check_int
 from .card_notation import card_of
-from .cards import FACES, Pile
+from .cards import FACES, Pile, run_length
 from .move_notation import TypedMove, typed_moves
 from .typed import misread, text_lines
 from .variants import MOST_COLUMNS
@@ -43,10 +43,7 @@ class Move:
     @staticmethod
     def parse(text: str) -> "Move":
         """Read one move, such as "deal", "3>4" or "3>4x2"."""
-        line = Line.parse(text)
-        if len(line) != 1:
-            raise NotationError(f"expected one move, but {brief(text)} holds {len(line)}")
-        return line[0]
+        return _one_move(text, None)
 
     @property
     def is_deal(self) -> bool:
@@ -161,7 +158,8 @@ def read_moves(text: str, start: Table | None = None) -> list[tuple[Move, TypedM
     played = 0
     for typed in typed_moves(text_lines(text, "a line of moves", _MAX_LINE_CHARACTERS)):
         try:
-            if not (move := _numbered(typed.source, typed.target, typed.cards)):
+            move = _numbered(typed.source, typed.target, typed.cards)
+            if not move or any(typed.columns):
                 if start is None:
                     raise NotationError("not a move without its table; write 3>4, or use game.play")
                 for earlier, _ in found[played:]:
@@ -195,12 +193,17 @@ def _meant(typed: TypedMove, table: Table) -> Move:
                 (typed.source, move.source, cards[-move.count :][:1]),
                 (typed.target, move.target, under[-1:]),
                 (typed.cards, move.count, cards[-1:]),
+                (typed.columns[0], move.source, ()),
+                (typed.columns[1], move.target, ()),
             )
         )
 
     moves = [move for move in table.legal_moves() if not move.is_deal and fits(move)]
     if not typed.cards:  # A card that is named alone goes alone, if it can.
         moves = [move for move in moves if move.count == 1] or moves
+    elif not typed.cards.isdecimal():  # Two ends name a run, if there is one.
+        runs = [move for move in moves if move.count <= run_length(table.columns[move.source - 1])]
+        moves = runs or moves
     if len(moves) != 1:
         readings = " or ".join(map(str, moves))
         raise NotationError(f"this could be {readings}" if moves else "no legal move does that")
@@ -211,12 +214,18 @@ MoveLike = Move | str
 LineLike = MoveLike | Iterable[MoveLike]
 
 
-def as_move(move: MoveLike) -> Move:
+def _one_move(text: str, start: Table | None) -> Move:
+    if len(read := read_moves(text, start)) != 1:
+        raise NotationError(f"expected one move, but {brief(text)} holds {len(read)}")
+    return read[0][0]
+
+
+def as_move(move: MoveLike, start: Table | None = None) -> Move:
     """A move from a move or its notation."""
     if isinstance(move, Move):
         return move
     if isinstance(move, str):
-        return Move.parse(move)
+        return _one_move(move, start)
     raise TypeError(f"a move is a Move or text such as '3>4', not {brief(move)}")
 
 

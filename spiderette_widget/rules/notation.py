@@ -18,7 +18,10 @@ Kind = Literal["position", "observation", "followed"]
 """A position names every card. In a followed game, a bare ? lies face up."""
 
 _SIZE = re.compile(r"([0-9]{1,9})(?: (?:cards?|карт[аы]?|(deals?|сдач[аи]?)))?", re.I)
-_NEEDS_FACES = "a position names every card; for one with hidden cards, ask the coach's advise"
+_NEEDS_FACES = (
+    "a position names every card; Observation.parse reads one with hidden cards, "
+    "which advise and Game both take"
+)
 
 
 def write_table(
@@ -60,6 +63,9 @@ def _read(rules: Rules, labelled: dict[str, Part], parts: list[Part], kind: Kind
     shown = {c.suit for p in parts for t in p.tokens for c in cards_of(t) if c.rank}
     suits = _suits(labelled["deck"], shown) if "deck" in labelled else "" if shown else "S"
     suit = suits[0] if len(set(suits)) == 1 else ""
+    tokens = {token for part in parts for token in part.tokens}
+    # One who writes ??? for three cards means two by ??.
+    meanings = {"??": "2?"} if any(token.startswith("???") for token in tokens) else {}
 
     def read(part: Part) -> list[tuple[Card, str]]:
         """Each card with the token that gave it."""
@@ -67,7 +73,9 @@ def _read(rules: Rules, labelled: dict[str, Part], parts: list[Part], kind: Kind
             count = int(size[1])
             count = rules.stock_sizes[-1 - count] if size[2] and count <= rules.deals else count
             return [(HIDDEN, part.text)] * min(count, 999)
-        cards = ((c, token) for token in part.tokens for c in read_token(token, part.line, suit))
+        cards = (
+            (c, t) for t in part.tokens for c in read_token(meanings.get(t, t), part.line, suit)
+        )
         return [(UNNAMED if (t, kind) == ("?", "followed") else c, t) for c, t in cards]
 
     def refusal(cause: str, pile: int | None, place: int) -> NotationError:
@@ -81,7 +89,7 @@ def _read(rules: Rules, labelled: dict[str, Part], parts: list[Part], kind: Kind
         cause = wrong_width("position", rules, len(columns)) + "; write an empty one as -"
         raise misread(*parts[min(rules.columns + 1, len(columns))], cause)
     named = Counter(card[:2] for pile in piles for card in pile if card.rank)
-    whole = sum(map(len, piles)) // KING
+    whole = round(sum(map(len, piles)) / KING)
     deck = "".join(s * max(n for (_, of), n in named.items() if of == s) for s in sorted(shown))
     if "deck" in labelled or suit:
         # "Deck: CH" names the suits of a game, which starts with as many of one as of the other.
@@ -95,6 +103,8 @@ def _read(rules: Rules, labelled: dict[str, Part], parts: list[Part], kind: Kind
         )
     if kind != "position":
         flaw = find_observed_flaw(columns, len(stock), deck, rules)
+        if flaw and "??" in tokens and not meanings and sum(map(len, piles)) < KING * len(deck):
+            flaw = flaw._replace(cause=f"{flaw.cause}; ?? is one card here, and 2? is two")
     elif hidden := [(n, pile.index(HIDDEN)) for n, pile in enumerate(piles) if HIDDEN in pile]:
         raise NotationError(str(refusal(_NEEDS_FACES, *hidden[0])), "needs_faces")
     else:

@@ -162,7 +162,7 @@ class Position(_Numbered):
 
     def after(self, move: MoveLike) -> "Position":
         """The position that a move leads to. An illegal one raises an error that says why."""
-        return self.apply(as_move(move))[1]
+        return self.apply(as_move(move, self))[1]
 
     def apply(self, move: Move) -> tuple[Move, "Position"]:
         """The move with its count filled in, and the position after it."""

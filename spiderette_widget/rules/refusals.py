@@ -34,6 +34,7 @@ REASONS = {
     "shows_count": "The number of cards that show is {count}, but shows names {given}",
     "none_left": "No {card} is left to come; if it is right, correct the card that was a slip",
     "seen_before": "That card was entered as {known}, not {card}; correct it if that was a slip",
+    "relied_on": "With {card} there, move {number} would be illegal; undo that move first",
     "unknown_cards": (
         "The solver needs every card, and {count} are not known yet. The coach can still advise"
     ),

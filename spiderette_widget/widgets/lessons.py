@@ -14,6 +14,7 @@ from ..coach.parts import Part, line_of
 from ..coach.reasons import Reason
 from ..coach.themes import THEMES
 from ..rules.cards import run_name
+from ..rules.move_words import twins_of
 from ..rules.moves import Line, Move
 from ..rules.observations import Observation
 from .outbox import Message
@@ -30,11 +31,12 @@ def _step(table: Observation, move: Move) -> Message:
     if move.is_deal:
         return step | {"cards": "", "onto": None}
     cards, target = table.columns[move.source - 1][-move.count :], table.columns[move.target - 1]
+    twin_cards, twin_onto = twins_of(table.columns, move)
     return step | {
         "cards": run_name(cards),
         "onto": target[-1].name if target else None,
-        "twin_cards": sum(column[-move.count :] == cards for column in table.columns) > 1,
-        "twin_onto": sum(column[-1:] == target[-1:] for column in table.columns) > 1,
+        "twin_cards": twin_cards,
+        "twin_onto": twin_onto,
     }
 
 

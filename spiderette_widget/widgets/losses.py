@@ -8,7 +8,7 @@ def loss_message(loss: Loss) -> Message:
     """It names hidden cards."""
     return {
         "stuck": loss.stuck,
-        "waits": [{"spot": wait.spot, "buried": wait.buried} for wait in loss.waits],
+        "waits": [{"spot": wait.spot, "needed": wait.needed} for wait in loss.waits],
         "paragraphs": loss.paragraphs,
         "locked_in": loss.locked_in,
         "furthest": len(loss.furthest),

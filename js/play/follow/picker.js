@@ -79,7 +79,7 @@ export function createPicker(app, cards) {
 
   /** @param {string} face */
   function faceButton(face) {
-    const element = button({ label: cardName(face), repeats: true }, () => {
+    const element = button({ label: cardName(face) }, () => {
       (correction ?? answer).add(face);
       entered();
     });
@@ -141,8 +141,9 @@ export function createPicker(app, cards) {
     );
     panel.ariaLabel = correction ? s.right : s.ask(ask.column);
     write(question, panel.ariaLabel);
-    const keys = entry.suits().length === 1 ? s.rankKeys : s.keys;
-    write(note, entry.refused ? s.noneLeft(cardName(entry.refused)) : keys);
+    const keys = entry.suits().length === 1 ? s.rankKeys : s.keys(entry.suits());
+    const refusal = entry.refused in left() ? s.noneLeft : s.notInDeck;
+    write(note, entry.refused ? refusal(cardName(entry.refused)) : keys);
     note.classList.toggle("caution", Boolean(entry.refused));
     const news = `${asked} ${card} ${entry.refused}`;
     if (news !== said) {
@@ -155,6 +156,15 @@ export function createPicker(app, cards) {
   return {
     element: h("div", { class: "follow" }, panel, bar),
     update,
+
+    /** While it corrects, a click on a card chooses that card and moves none. @param {TableGesture} gesture */
+    takeGesture(gesture) {
+      if (!correction) return false;
+      const card = "card" in gesture && wrong.querySelector(`[value="${gesture.card}"]`);
+      if (card) /** @type {HTMLOptionElement} */ (card).selected = true;
+      update();
+      return true;
+    },
 
     /** While it asks, letters and digits name cards, and so must not deal or move. @param {KeyboardEvent} event */
     takeKey(event) {

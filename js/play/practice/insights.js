@@ -90,12 +90,13 @@ export function insightsPage(app, close, { signal }) {
     if (JSON.stringify(figures) === shown) return;
     shown = JSON.stringify(figures);
     if (cost === null) return element.replaceChildren(note(p.noGames));
+    const rest = themes.slice(0, SHOWN).reduce((left, { share }) => left - share, 1);
     const account = p.cost(points(s, cost, margin), decisions, games);
     element.replaceChildren(
       h("p", {}, h("b", {}, verdict(s, insights))),
       h("p", {}, `${account} ${trendWords(s, insights)}`),
       ...themes.slice(0, SHOWN).map(rowView),
-      note(p.method),
+      note(rest >= 0.005 && themes.length ? `${p.rest(percent(rest))} ${p.method}` : p.method),
     );
   }
 

@@ -2,6 +2,10 @@
 
 import { count } from "../../host/ru-troubles.js";
 import { counted } from "../../host/words.js";
+import { SIGNS } from "../../table/strings.js";
+
+/** @type {(suits: string[]) => string} */
+const examples = (suits) => `7${suits[1]}, Q${suits[0]}, 10${suits.at(-1)}`;
 
 export const followEn = {
   title: "Followed game",
@@ -13,10 +17,13 @@ export const followEn = {
   ask: (column) => `Which card shows in column ${column}?`,
   /** @type {(column: number) => string} */
   column: (column) => `Column ${column}`,
-  keys: "Type rank and suit, as in 7H, QS or 10D.",
+  /** @type {(suits: string[]) => string} */
+  keys: (suits) => `Type rank and suit, as in ${examples(suits)}.`,
   rankKeys: "Type the rank: A, 2 to 10, J, Q or K.",
   /** @type {(card: string) => string} */
   noneLeft: (card) => `No ${card} is left to come. Was an earlier card a slip?`,
+  /** @type {(card: string) => string} */
+  notInDeck: (card) => `This game's deck has no ${card}.`,
   erase: "Erase",
   correct: "Correct a card",
   cancel: "Cancel",
@@ -50,9 +57,11 @@ export const followRu = {
       : "Все карты известны",
   ask: (column) => `Какая карта открылась в столбце ${column}?`,
   column: (column) => `Столбец ${column}`,
-  keys: "Наберите достоинство и масть: 7H, QS, 10D (S ♠, H ♥, D ♦, C ♣).",
+  keys: (suits) =>
+    `Наберите достоинство и масть: ${examples(suits)} (${suits.map((suit) => `${suit} ${SIGNS[suit]}`).join(", ")}).`,
   rankKeys: "Наберите достоинство: A, от 2 до 10, J, Q или K.",
   noneLeft: (card) => `Карт ${card} больше не осталось. Нет ли ошибки в прежних?`,
+  notInDeck: (card) => `В колоде этой партии нет карты ${card}.`,
   erase: "Стереть",
   correct: "Исправить карту",
   cancel: "Отмена",

@@ -69,6 +69,8 @@ export const practiceEn = {
   cases: (mistakes, games) => `${counted(mistakes, "mistake")} in ${counted(games, "game")}`,
   examples: "My examples",
   puzzles: "Puzzles",
+  /** @type {(share: string) => string} */
+  rest: (share) => `The other ${share} went to smaller themes, or has no name.`,
   method:
     "A real decision is a move that cannot be taken back. Moves made by a hint are left out. Shares are of all that you gave away, and margins are at 95%.",
 };
@@ -129,6 +131,7 @@ export const practiceRu = {
     `${russian(mistakes, "ошибка", "ошибки", "ошибок")} в ${inGames(games)}`,
   examples: "Мои примеры",
   puzzles: "Задачи",
+  rest: (share) => `Остальные ${share} приходятся на другие темы или не имеют названия.`,
   method:
     "Настоящее решение — ход, который нельзя вернуть другим ходом. Ходы по подсказке не учтены. Доли взяты от всех ваших потерь, погрешности даны для уровня 95%.",
 };

@@ -16,12 +16,12 @@ export function createAccount(board) {
   /** @type {number | undefined} */
   let drawn = -1;
 
-  /** @type {(kind: "chance" | "cost" | "luck", value?: string, note?: string) => HTMLElement} */
-  const tile = (kind, value = "…", note = "") =>
+  /** @type {(kind: "chance" | "cost" | "luck", value?: string, note?: string, name?: string) => HTMLElement} */
+  const tile = (kind, value = "…", note = "", name = s.totals[kind]) =>
     h(
       "div",
       { class: `total ${kind}`, title: s.explained[kind] },
-      h("span", { class: "name" }, s.totals[kind]),
+      h("span", { class: "name" }, name),
       h("span", {}, h("b", {}, value), note && ` ${note}`),
     );
 
@@ -47,6 +47,7 @@ export function createAccount(board) {
       .map(({ number }) => number)
       .sort((a, b) => costs[b - 1] - costs[a - 1])
       .slice(0, WORST);
+    const luckName = report.hinted.length ? s.luckAndHints : s.totals.luck;
     const practise = () => board.retry.start(report, mistakes[0]);
     return [
       tile("chance", `${s.percent(chances[0])} → ${s.percent(chances[costs.length])}`),
@@ -55,7 +56,7 @@ export function createAccount(board) {
         s.change(-totals.cost / 100),
         `${s.unit(totals.cost / 100)}, ${s.mistakes(mistakes.length).replace(" ", "\u00a0")}`,
       ),
-      tile("luck", s.change(totals.luck / 100), s.unit(totals.luck / 100)),
+      tile("luck", s.change(totals.luck / 100), s.unit(totals.luck / 100), luckName),
       h(
         "div",
         { class: "worst" },

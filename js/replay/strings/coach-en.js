@@ -13,6 +13,7 @@ export const coach = {
   percent,
   account: "Skill and luck",
   totals: { chance: "Coach’s chance", cost: "Choices", luck: "Luck" },
+  luckAndHints: "Luck and hints",
   explained: {
     chance: "How often the coach would win from the first position, and from the last",
     cost: "What the moves gave away, judged only by the cards that showed",

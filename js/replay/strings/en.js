@@ -160,8 +160,6 @@ export const en = {
   moves: "Moves",
   start: "Start",
   deal: "Deal",
-  shift: (cards = "", onto = "", column = 0) =>
-    onto ? `${cards} onto ${onto}` : `${cards} to empty column ${column}`,
   tags: { flip: (card = "") => `flip ${card}`, home: (suit = "") => `home ${suit}` },
   marks: {
     flip: (card = "") => `turns up ${card}`,

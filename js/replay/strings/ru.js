@@ -176,8 +176,6 @@ export const ru = {
   moves: "Ходы",
   start: "Начало",
   deal: "Сдача",
-  shift: (cards = "", onto = "", column = 0) =>
-    onto ? `${cards} на ${onto}` : `${cards} в пустой столбец ${column}`,
   tags: { flip: (card = "") => `откр. ${card}`, home: (suit = "") => `дом ${suit}` },
   marks: {
     flip: (card = "") => `открывает ${card}`,

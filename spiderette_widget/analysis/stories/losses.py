@@ -32,6 +32,11 @@ class Wait(NamedTuple):
     others: tuple[Spot, ...]
     sentences: tuple[Sentence, ...]
 
+    @property
+    def needed(self) -> tuple[Spot, ...]:
+        """Where its arrows lead: to the buried cards, or else to the others on the table."""
+        return self.buried or tuple(spot for spot in self.others if spot.column != STOCK)
+
 
 class Loss(NamedTuple):
     """`waits` has the lowest card of each column's highest stuck run, the plainest case first."""

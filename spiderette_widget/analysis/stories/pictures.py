@@ -13,7 +13,7 @@ _WIDEST_ROW = 1900
 _MOST_CHAPTERS, _MOST_PURPOSES = 36, 3
 LEGEND = (
     "The stuck cards are framed in orange. An arrow leads from a stuck card to a card that it "
-    "needs, under another stuck card. Face-down cards are blue."
+    "needs and cannot get. Face-down cards are blue."
 )
 
 
@@ -49,8 +49,8 @@ def win_svg(summary: str, chapters: Sequence[Chapter], positions: Sequence[Posit
 
 
 def loss_table(start: Position, loss: Loss) -> svg.Drawing:
-    arrows = [(wait.spot, spot) for wait in loss.waits for spot in wait.buried]
-    return knot(start, loss.stuck, arrows, leading=len(loss.waits[0].buried) if arrows else 0)
+    arrows = [(wait.spot, spot) for wait in loss.waits for spot in wait.needed]
+    return knot(start, loss.stuck, arrows, leading=len(loss.waits[0].needed) if arrows else 0)
 
 
 def loss_svg(summary: str, start: Position, loss: Loss) -> str:

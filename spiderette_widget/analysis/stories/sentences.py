@@ -45,7 +45,7 @@ SENTENCES = {
     "all_stuck": "No line wins, because {count} cards are stuck: they can never move. "
     "Every column has one, so there is never a space.",
     "some_stuck": "No line wins, because {count} cards are stuck: "
-    "the deepest of {columns} can never move.",
+    "they lie deepest in {columns}, and can never move.",
     "one_stuck": "No line wins, because {card}, the deepest card of column {column}, "
     "can never move.",
     "none_stuck": "No line wins, though every card on the table moves in some line.",
@@ -79,7 +79,7 @@ SENTENCES = {
     "only_space": "Only the {nth} makes a space, in {columns}.",
     "more_linked": "The {nth} has more cards on their own suit: {count} against {other}.",
     "arranged": "Both have turned up the same cards, and have arranged them differently.",
-    "shorter": "The {nth} takes {moves} fewer.",
+    "shorter": "In this part the {nth} takes {moves} fewer.",
     "meet": "Both reach the same position.",
     "only_wins": "Only the {nth} wins.",
     "stops": "The {nth} has ended.",

@@ -50,6 +50,8 @@ def change(before: Node | None, after: Node) -> Message:
         }
     if before.parent is after and before.move:
         return planned(after.position, before.move) | {"kind": "undo"}
+    if not (before.parent or after.parent):
+        return {"kind": "game"}  # A followed game's first cards have been named.
     return {"kind": "jump" if after.parent else "restart"}
 
 
