@@ -10,6 +10,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, reduce
+from typing import NamedTuple
 
 from ..rules.cards import ACE, HIDDEN, KING, Pile, run_length
 from ..rules.moves import Move
@@ -18,9 +19,17 @@ from . import memory as m
 from .foresight import foresee, is_turning
 from .searches import Size, Way, best_ways, block_for, odds_by_hand, pack_piles, search_once
 
-_GLANCE = Size(30, 150)  # for each hand that may show
-_CLOSELY = 300  # the same for a close look, shared between the decks
-_HANDS = 32  # the fewest to try, where several cards show at once
+
+class Look(NamedTuple):
+    """How to judge a table over the cards that may show."""
+
+    size: Size  # of the search after each hand
+    hands: int  # the fewest to try, where several cards show at once
+    seed: int  # of those hands
+
+
+_GLANCE = Look(Size(30, 150), 32, seed=0)
+_CLOSELY, _CLOSE_HANDS = 300, 64  # the states and hands of a close look, shared between the decks
 _MARGIN = 700  # a way out whose log-odds trail the best by more gets no look
 _SURE = 3 * m.ODDS_UNIT  # and above these none does, as a short line matters more
 _LEAST_CHANCE = 1e-5
@@ -59,13 +68,18 @@ def _shortlist(
 
 
 def close_odds(seen: Observation, line: Sequence[Move]) -> int | None:
-    """Of the way out that ends a line, by a look that goes far enough to finish a long errand."""
-    size = _GLANCE._replace(effort=_CLOSELY // seen.rules.decks)
-    odds = looked_odds(reduce(foresee, line, seen), m.WON, deals=line[-1].is_deal, size=size)
+    """Of the way out that ends a line, by a look that goes far enough to finish a long errand.
+
+    It has hands of its own. The coach's line was chosen for doing well on the others, so on those
+    every rival would seem worse than it is.
+    """
+    decks = seen.rules.decks
+    look = Look(_GLANCE.size._replace(effort=_CLOSELY // decks), _CLOSE_HANDS // decks, seed=1)
+    odds = looked_odds(reduce(foresee, line, seen), m.WON, deals=line[-1].is_deal, look=look)
     return None if odds == m.WON else odds
 
 
-def looked_odds(table: Observation, guess: int, *, deals: bool, size: Size = _GLANCE) -> int:
+def looked_odds(table: Observation, guess: int, *, deals: bool, look: Look = _GLANCE) -> int:
     """The log-odds of a foreseen table, over the cards that may turn up or be dealt.
 
     The network's `guess` stands for the win, and for a deal that could complete a suit.
@@ -75,7 +89,7 @@ def looked_odds(table: Observation, guess: int, *, deals: bool, size: Size = _GL
         return guess
     columns = (*[(*pile, HIDDEN) for pile in columns[:dealt]], *columns[dealt:])
     stock = table.stock - dealt
-    return _mean_odds(Observation.unchecked(columns, stock, table.deck, table.rules), size)
+    return _mean_odds(Observation.unchecked(columns, stock, table.deck, table.rules), look)
 
 
 def _lacks_only_an_ace(column: Pile) -> bool:
@@ -94,30 +108,30 @@ def _in_order(table: Observation) -> tuple[Pile, ...]:
     return tuple(table.columns[index] for index in sorted(range(len(table.columns)), key=rank))
 
 
-def hands_of(unseen: Pile, size: int) -> Counter[Pile]:
+def hands_of(unseen: Pile, size: int, look: Look = _GLANCE) -> Counter[Pile]:
     """Hands of `size` cards, in which each unseen card comes equally often in each place.
 
     They depend on nothing else, so the ways out of a search are all tried on the same hands.
     """
     if size == 1:
         return Counter((card,) for card in unseen)
-    source, hands = random.Random(0), Counter[Pile]()
-    while hands.total() < _HANDS:
+    source, hands = random.Random(look.seed), Counter[Pile]()
+    while hands.total() < look.hands:
         ring = tuple(sorted(unseen, key=lambda _: source.random())) * 2
         hands.update(ring[first : first + size] for first in range(len(unseen)))
     return hands
 
 
 @lru_cache(64)
-def _packed_hands(unseen: Pile, size: int) -> tuple[bytes, list[int]]:
-    hands = hands_of(unseen, size)
+def _packed_hands(unseen: Pile, size: int, look: Look) -> tuple[bytes, list[int]]:
+    hands = hands_of(unseen, size, look)
     return pack_piles([*hands]), [*hands.values()]
 
 
 @lru_cache(1024)  # one who plays a line move by move asks about the same tables again
-def _mean_odds(table: Observation, size: Size) -> int:
-    hands, counts = _packed_hands(table.unseen, sum(map(is_turning, table.columns)))
-    found = zip(counts, odds_by_hand(table, hands, size), strict=True)
+def _mean_odds(table: Observation, look: Look) -> int:
+    hands, counts = _packed_hands(table.unseen, sum(map(is_turning, table.columns)), look)
+    found = zip(counts, odds_by_hand(table, hands, look.size), strict=True)
     lean = sum(count * math.tanh(odds / m.ODDS_UNIT / 2) for count, odds in found)
     most = 1 - 2 * _LEAST_CHANCE
     return round(2 * m.ODDS_UNIT * math.atanh(min(max(lean / sum(counts), -most), most)))

@@ -4,7 +4,7 @@ A move has an aim of its own if it gains something that lasts, or if no later mo
 Any other move serves the first such move that needs it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,6 +14,9 @@ from ..rules.observations import Observation
 from .courses import Step, course_of
 from .foresight import foreseen_tables, turning_columns
 from .reasons import Reason, clauses, ending, reason
+
+_LONGEST = 5
+"""A part with more moves than this is hard to follow."""
 
 
 class Part(NamedTuple):
@@ -59,7 +62,29 @@ def parts_of(
         while spans and (both := _merged(tables, line, spans[-1], end, reasons)):
             start, reasons = spans.pop()[0], both
         spans.append((start, end, reasons))
-    return tuple(Part(Line(line[start:end]), reasons) for start, end, reasons in spans)
+    pieces = (piece for span in spans for piece in _pieces(tables, line, *span))
+    return tuple(Part(Line(line[start:end]), reasons) for start, end, reasons in pieces)
+
+
+def _pieces(
+    tables: Sequence[Observation],
+    line: Sequence[Move],
+    start: int,
+    end: int,
+    reasons: tuple[Reason, ...],
+) -> Iterator[tuple[int, int, tuple[Reason, ...]]]:
+    """A long part is cut where it has dug out a card that the rest of it needs."""
+    steps = course_of(tables[0], line).steps[:end] if end - start > _LONGEST else ()
+    runs = [str(each.details["run"]) for each in reasons if each.key == "builds_run"]
+    for cut in range(min(start + _LONGEST, len(steps) - 1), start + 1, -1):
+        aim, uncovered = _preparation(steps, start, cut), steps[cut - 1].uncovered
+        is_dug = all(step.covered != uncovered for step in steps[start:cut])
+        is_built = any(_shows_run(tables[cut], run) for run in runs)
+        if "under" in aim.details and is_dug and not is_built:
+            yield start, cut, (aim,)
+            yield from _pieces(tables, line, cut, end, reasons)
+            return
+    yield start, end, reasons
 
 
 def _preparation(steps: Sequence[Step], start: int, end: int) -> Reason:

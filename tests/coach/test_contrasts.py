@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 import spiderette_widget as sp
-from spiderette_widget.coach.advice import advice_for
+from spiderette_widget.coach.advice import advice_for, contrast_with
 from spiderette_widget.coach.contrasts import contrast_of
 from spiderette_widget.coach.courses import course_of
 from spiderette_widget.coach.faults import fault_of
@@ -238,7 +238,7 @@ def test_a_long_line_is_told_in_parts_beside_the_best_that_can_follow_your_move(
     ],
 )
 def test_no_column_is_called_easy_to_empty_when_the_coach_then_deals_on_it(table, move, told):
-    contrast = sp.advise(table).why_not(move)
+    contrast = contrast_with(sp.advise(table), sp.Line(move), cost=0.03)
     assert contrast.coachs.deals
     assert contrast.differences
     assert told not in contrast.reason
@@ -274,7 +274,7 @@ def test_a_move_that_the_last_deal_leaves_open_can_wait_and_a_run_that_is_only_c
         "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
         "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
     )
-    contrast = sp.advise(seen).why_not("6>5x2")
+    contrast = contrast_with(sp.advise(seen), sp.Line("6>5x2"), cost=0.03)
     told = [each.key for each in facts.sentences(contrast)]
     assert told == ["waits_for_deal", "subtle"]
     assert not facts.false_sentences(contrast)
@@ -353,3 +353,29 @@ def test_a_plan_is_kept_only_while_it_is_followed():
     ]
     assert line_of(parts_after(parts, line[0])) == line[1:]
     assert parts_after(parts, line[1]) == ()
+
+
+def test_a_long_errand_is_cut_where_it_digs_out_a_card():
+    seen = sp.Observation.parse(
+        "Deck: CDHS / Stock: 17 / - / QH 9C 8H / ? KD QC JS TD 2C / 3? 9S 8C 7C 6H 5H 4D AD / "
+        "4? 9D 8S 7H 6D / 3S 2S AS QS JH / TS 4C 3H"
+    )
+    parts = parts_of(
+        seen,
+        sp.Line(
+            "4>1x1 7>4x1 3>4x1 1>4x1 6>1x1 3>1x1 3>6x1 1>6x1 1>3x1 6>3x1 7>1x1 7>6x1 2>7x1 2>6x1 "
+            "7>6x1 5>7x1 5>6x1 7>6x1 5>7x1 5>3x1"
+        ),
+    )
+    assert [len(part.moves) for part in parts] == [5, 2, 4, 5, 2, 2]
+    assert parts[0].aim == "uncovers Q♠, as a place for J♠"
+    assert not list(facts.false_aims(seen, parts))
+
+
+def test_a_cost_is_not_judged_on_the_hands_that_chose_the_coachs_line():
+    """On those it came to 3 points. On 220 other hands it is under 1."""
+    seen = sp.Observation.parse(
+        "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
+        "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
+    )
+    assert sp.advise(seen).why_not("6>5x2").cost < 0.01
