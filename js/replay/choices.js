@@ -45,7 +45,7 @@ export function createChoices({ session, host, go, send }, point) {
   /** @type {(choice: import("./session.js").Choice, next: boolean) => HTMLElement} */
   function row([move, source, target, count, score], next) {
     const shift = { move, source, target, count };
-    const words = session.words.move(shift, session.node);
+    const words = session.words.move(shift, session.node, true);
     const verdict = session.verdictAfter(session.node, move);
     const said = verdict && s.verdicts[verdict];
     const chance = session.chances?.[move];

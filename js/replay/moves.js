@@ -141,7 +141,7 @@ export function createMoveList({ session, host, go, refresh }) {
         },
       },
       h("span", { class: "number" }, node.parent && s.number(node.depth)),
-      h("span", { class: "words" }, ...suited(words.move(node, node.parent))),
+      h("span", { class: "words" }, ...suited(words.move(node, node.parent, true))),
       noteTag(session.model, node),
       loses === "loses" && h("span", { class: "tag loses", title: s.loses }, "??"),
       loses === "unlucky" &&
@@ -166,12 +166,12 @@ export function createMoveList({ session, host, go, refresh }) {
       "button",
       { class: "row better", click: () => go(node.depth - 1) },
       h("span", { class: "name" }, s.coach.betterRow),
-      h("span", { class: "words" }, ...suited(words.move(better, node.parent, true))),
+      h("span", { class: "words" }, ...suited(words.move(better, node.parent))),
     );
 
   /** @type {(node: Node, end: Node) => HTMLElement} */
   function forkRow(node, end) {
-    const [name, said] = [session.nameOf(node.parent, end), words.move(node, node.parent, true)];
+    const [name, said] = [session.nameOf(node.parent, end), words.move(node, node.parent)];
     const label = s.fork(name, node.depth, said, end.depth - node.depth + 1);
     return h(
       "button",

@@ -16,9 +16,9 @@ export function createWords(s, faces) {
   /**
    * @param {Move} move
    * @param {Node | undefined} from
-   * @param {boolean} [isExact] name a column where the cards alone would not tell it
+   * @param {boolean} [isBrief] name no column, even where the cards alone would not tell it
    */
-  function move(move, from, isExact) {
+  function move(move, from, isBrief) {
     const { source, target, count } = move;
     if (!from || !source) return from ? s.deal : s.start;
     const ids = from.piles[source - 1].ids.slice(-count);
@@ -28,7 +28,7 @@ export function createWords(s, faces) {
     const cards = name(ids[0]) + (count > 1 ? rest : "");
     /** @type {(column: number, size: number) => boolean} */
     const hasTwin = (column, size) => {
-      const columns = isExact ? from.piles.slice(0, from.shape.columns) : [];
+      const columns = isBrief ? [] : from.piles.slice(0, from.shape.columns);
       const ends = columns.map(({ ids, down }) => name(ids.slice(down).at(-size)));
       return ends.filter((end) => end === ends[column - 1]).length > 1;
     };

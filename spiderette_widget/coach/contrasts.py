@@ -17,6 +17,7 @@ from .foresight import foresee, shows_cards, turning_columns
 from .parts import Part, line_of
 from .points import whole
 from .reasons import Reason, reason
+from .searches import can_turn_up
 from .themes import THEMES
 from .tips import tip_of
 
@@ -24,12 +25,8 @@ if TYPE_CHECKING:
     from ..render.svg import Drawing
 
 _WIDEST = 880  # pixels, as a notebook does not shrink a picture to fit
-_UNWEIGHED = ("subtle", "dead_end")
+_UNWEIGHED = ("subtle", "dead_end", "no_turn", "poor_turn")
 _RATED = ("rated", "rated_slightly")
-_GUEST_RULES = {
-    "other_guest": "Before you fill an empty column, compare what each move into it would uncover.",
-    "passing_guest": "Give an empty column to a card that can leave it again.",
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -93,7 +90,7 @@ class Contrast:
 
     @property
     def _tip(self) -> Reason | None:
-        if self.theme or not self.differences:
+        if not self.differences:
             return None
         return tip_of(self.yours, self.coachs, self.fault, self.differences)
 
@@ -151,15 +148,9 @@ class Contrast:
         if not self.differences:
             return [str(self.fault.reason)]
         why = " ".join(map(str, (*self.fault.reasons, *self._preamble, *self.differences)))
-        lesson = self._rule(self.theme) if self.theme else self._tip
+        lesson = self._tip or (self.theme and THEMES[self.theme].rule)
         plan = plan_words(self.coachs, self.parts)
         return [why, "The coach's line:", *plan] + [f"Next time: {lesson}"] * bool(lesson)
-
-    def _rule(self, theme: str) -> str:
-        """The theme's, unless the coach's own line goes against it."""
-        if theme == "wasted_space" and self.fault.reason:
-            return _GUEST_RULES.get(self.fault.reason.key, THEMES[theme].rule)
-        return THEMES[theme].rule
 
 
 def own_moves(seen: Observation, line: LineLike) -> Line:
@@ -183,12 +174,23 @@ def contrast_of(
     if not whole(cost):
         return Contrast(seen, moves, cost, yours, coachs, parts, (), no_fault(seen, moves, coachs))
     differences, fault = differences_of(yours, coachs, cost), fault_of(seen, yours, coachs)
+    if sequel:
+        differences = tuple(_why_you_deal(seen, moves, each) for each in differences)
     if fault.reason and fault.reason.key == "passing_guest" and differences[1:]:
         # That sentence has already named the move that empties the column.
         differences = tuple(each for each in differences if each.reason.key != "no_emptying")
     if fault.gain and not _sets_apart(fault.gain, yours, not sequel):
         fault = fault._replace(gain=None)
     return Contrast(seen, moves, cost, yours, coachs, parts, differences, fault)
+
+
+def _why_you_deal(seen: Observation, moves: Line, difference: Difference) -> Difference:
+    """A deal that only the sequel to your moves makes is forced, or else the coach's choice."""
+    key, details = difference.reason
+    can = can_turn_up(course_of(seen, moves).table) if key == "deals_first" else None
+    if can is None:
+        return difference
+    return difference._replace(reason=reason("poor_turn" if can else "no_turn", **details))
 
 
 def _sets_apart(gain: Reason, yours: Course, is_played: bool) -> bool:

@@ -111,19 +111,26 @@ def _gain(step: Step, coachs: Course) -> Reason | None:
     """What the coach's line does with what one of its moves uncovers."""
     column, rest = step.move.source, coachs.steps[coachs.steps.index(step) + 1 :]
     moving = partial(reason, card=run_name(step.cards), source=column)
-    is_original = column == step.lifted.column
+    if column != step.lifted.column:
+        return None  # No table that the player sees has the card in that column.
     if step.under is None:
-        return moving("to_empty") if step.onto and is_original else None
+        return moving("to_empty") if step.onto else None
     if step.under == HIDDEN:
         return moving("to_turn_up")
-    if step.onto and is_original:
-        if rest and rest[-1].move.source == column and rest[-1].under == HIDDEN:
-            return moving("to_dig")
-        if any(each.move.source == column and each.onto and not each.under for each in rest):
-            return moving("to_clear")
+    if rest and rest[-1].move.source == column and rest[-1].under == HIDDEN:
+        return moving("to_dig")
+    if step.onto and any(e.move.source == column and e.onto and not e.under for e in rest):
+        return moving("to_clear")
     for later in rest:
         if step.uncovered in later.moved:
-            return moving("to_move_on", under=step.under.name)
+            if not later.onto:
+                return moving("to_move_on", under=step.under.name)
+            return moving(
+                "to_move_onto",
+                under=step.under.name,
+                run=run_name(later.cards),
+                onto=later.onto.name,
+            )
         if step.uncovered == later.covered and later.lifted != step.lifted:
             return moving("to_build_on", under=step.under.name, other=run_name(later.cards))
     if step.uncovered and _is_left_open(step.uncovered, coachs):
@@ -202,6 +209,8 @@ def _on_card(
         if other.covered == covered:
             break  # The coach makes your move too.
         if other.onto and other.covered and other.onto.suit == card.suit != onto.suit:
+            if _lies_on(yours, step.lifted, other.covered):
+                break  # Your line gets it there too.
             words = reason("own_suit", other=other.onto.name, **names)
             return Fault("wrong_suit", words, (*places, other.covered))
     builds = any((each.lifted, each.covered) == places for each in coachs.steps)
@@ -228,6 +237,11 @@ def _on_card(
             words = reason("pins_early" if builds else "pins", **names)
             return Fault("pinned_card", words, places, _gain(other, coachs))
     return None
+
+
+def _lies_on(course: Course, origin: Place, under: Place) -> bool:
+    place, below = course.place_of(origin), course.place_of(under)
+    return bool(place and below and place == (below.column, below.height + 1))
 
 
 def _lying_on(seen: Observation, step: Step) -> Card | None:

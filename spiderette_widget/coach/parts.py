@@ -63,7 +63,19 @@ def parts_of(
             start, reasons = spans.pop()[0], both
         spans.append((start, end, reasons))
     pieces = (piece for span in spans for piece in _pieces(tables, line, *span))
-    return tuple(Part(Line(line[start:end]), reasons) for start, end, reasons in pieces)
+    return tuple(
+        Part(Line(line[start:end]), tuple(_as_gained(tables[start], tables[end], r) for r in aims))
+        for start, end, aims in pieces
+    )
+
+
+def _as_gained(before: Observation, after: Observation, aim: Reason) -> Reason:
+    """A part has not emptied a column that it only borrowed."""
+    if aim.key != "empties" or before.columns[int(aim.details["column"]) - 1]:
+        return aim
+    piles = enumerate(zip(before.columns, after.columns, strict=True), 1)
+    gained = (reason("empties", column=n) for n, (old, new) in piles if old and not new)
+    return next(gained, aim)
 
 
 def _pieces(

@@ -60,6 +60,10 @@ REASONS = {
     "fewer_spaces": "The coach's line leaves {coachs} columns empty, and yours leaves {yours}.",
     "deals_first": "Your line deals new cards on top of the old. "
     "The coach's turns up a card in column {column} with no deal.",
+    "no_turn": "After your move, no card can be turned up without a deal. "
+    "The coach's line turns one up in column {column}.",
+    "poor_turn": "After your move a card can still be turned up, but only at a price, so a deal is "
+    "then better. The coach's line turns one up in column {column} with no deal.",
     "run_apart": "The coach's line leaves {run} as one run of one suit. Yours leaves it in pieces.",
     "blocked": "Your line leaves {under} buried under {card} in column {column}. "
     "The coach's does not.",
@@ -111,8 +115,8 @@ REASONS = {
     "subtle": "The coach can name no large difference between the tables. The cost is its "
     "estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
-    "borrows": "You fill an empty column with {card}. The coach first parks {other} in one, and "
-    "later moves it on.",
+    "borrows": "You fill an empty column with {card}. The coach only parks {other} in one, "
+    "and later moves it on.",
     "needs_no_space": "You fill an empty column with {card}. The coach's line fills none.",
     "other_guest": "You give an empty column to {card}. The coach gives one to {other}.",
     "passing_guest": "You give an empty column to {card}. "
@@ -130,8 +134,8 @@ REASONS = {
     "to column {column}.",
     "fills_later": "The coach also gives an empty column to {card}, but first uses one for "
     "{other}.",
-    "can_wait": "{card} onto {onto} can wait. "
-    "The coach turns up a card first, and can still make that move once it has seen the card.",
+    "can_wait": "{card} onto {onto} turns up a card, but it can wait. The coach turns up another "
+    "card first, and so keeps {onto} free for that one. Your move will still be there.",
     "uses_place": "{card} onto {onto} turns up nothing, and uses up the place on {onto}. The "
     "coach turns up a card first, and can still make your move once it has seen the card.",
     "waits_for_deal": "{card} onto {onto} can wait, since the last deal covers neither card. The "
@@ -153,8 +157,10 @@ REASONS = {
     "to_empty": "Moving {card} empties column {source}.",
     "to_dig": "Moving {card} off column {source} lets the coach go on to turn up a card there.",
     "to_clear": "Moving {card} off column {source} lets the coach go on to empty that column.",
-    "to_move_on": "Moving {card} off column {source} uncovers {under}, which the coach moves "
-    "later.",
+    "to_move_on": "Moving {card} off column {source} uncovers {under}, which then goes to an "
+    "empty column.",
+    "to_move_onto": "Moving {card} off column {source} uncovers {under}, so that the coach can "
+    "put {run} on {onto}.",
     "to_build_on": "Moving {card} off column {source} uncovers {under}, as a place for {other}.",
     "to_open": "Moving {card} off column {source} uncovers {under}, as a place for a new card.",
     # These lead up to the differences.
@@ -163,7 +169,8 @@ REASONS = {
     " table.",
     "both_turn_up": "Both lines turn up a card, so what counts is the table that they leave.",
     "yours_turns_up": "Your line does turn up a card, but the coach's gains more without one.",
-    "yours_keeps_space": "Your line does keep more columns empty, but here it pays to use one.",
+    "yours_keeps_space": "Your line does keep more columns empty, but the coach gains more by "
+    "filling them.",
     # These say what to do next time, where no theme does.
     "tip_tidy": "Before you deal, make the moves that sort the table. The new cards may block "
     "them.",
@@ -181,6 +188,15 @@ REASONS = {
     "tip_cover": "Before you cover a card, check whether it has to move first.",
     "tip_wait": "If a move will still be there after the next cards show, look at those cards "
     "first.",
+    "tip_first_turn": "Of two moves that turn up a card, first play the one that covers the less "
+    "useful place.",
+    "tip_borrow": "Before you fill a place for good, see whether another card can borrow it first.",
+    "tip_both": "When two cards want one place, see whether one of them uncovers a place for the "
+    "other.",
+    "tip_guests": "Before you fill an empty column, compare what each move into it would uncover.",
+    "tip_passing": "Give an empty column to a card that can leave it again.",
+    "tip_cheap_turn": "Before a move that cannot be taken back, see what it will then cost to turn "
+    "up a card.",
     "tip_order": "Before a move that cannot be taken back, make the useful moves that it would "
     "block.",
     "tip_fill_last": "Do the sorting that needs an empty column before you fill it.",

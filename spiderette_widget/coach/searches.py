@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..kernels.blocks import Block, Spares
-from ..kernels.codes import CARD_CODES, MOVE_BITS, MOVE_MASK, SUIT_CODES, decode_move
+from ..kernels.codes import CARD_CODES, DEAL_CODE, MOVE_BITS, MOVE_MASK, SUIT_CODES, decode_move
 from ..rules.cards import HIDDEN, Pile
 from ..rules.moves import Move
 from ..rules.observations import Observation
@@ -111,6 +111,18 @@ def search_once(
             break
         at_once[decode_move(step)] = m.WON - (memory.ways[index] >> m.WAY_BITS)
     return Way(moves, odds, bool(is_complete), at_once)
+
+
+def can_turn_up(seen: Observation) -> bool | None:
+    """Whether some line turns up a card with no deal. None, if a search cannot tell."""
+    with block_for(seen.rules) as block:
+        way = search_once(block, seen, FULL, 0, 0)
+        steps = block.arrays.way_steps[: block.arrays.facts[m.WAYS]].tolist()
+    if any(step & MOVE_MASK != DEAL_CODE for step in steps):
+        return True
+    # The search passes over a move that leaves too few cards for a deal.
+    tries_all = sum(column.count(HIDDEN) for column in seen.columns) >= seen.rules.columns
+    return False if way.is_complete and tries_all else None
 
 
 def best_ways(memory: Memory) -> Iterator[tuple[int, tuple[Move, ...]]]:

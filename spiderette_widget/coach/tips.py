@@ -1,4 +1,4 @@
-"""What to do next time, after a mistake that has no theme."""
+"""What to do next time, after a mistake that has no theme or that its theme's rule does not fit."""
 
 from collections.abc import Sequence
 
@@ -18,18 +18,21 @@ _DIFFERENCES = {
     "tip_last_deal": "deal_buries deal_places",
     "tip_tops": "deal_top",
     "tip_mixing": "mixes_suits",
-    "tip_turn": "deals_first",
+    "tip_cheap_turn": "poor_turn",
+    "tip_turn": "deals_first no_turn",
     "tip_way_on": "dead_end misses_win",
 }
 _TIPS = {key: tip for tip, keys in _DIFFERENCES.items() for key in keys.split()}
 _FAULTS = {
     "fills_later": "tip_fill_last",
     "moves_later": "tip_order",
-    "can_wait": "tip_wait",
+    "can_wait": "tip_first_turn",
     "waits_for_deal": "tip_wait",
     "covers_mover": "tip_cover",
-    "covers_place": "tip_places",
+    "borrows_place": "tip_borrow",
+    "passing_guest": "tip_passing",
 }
+_FREEING = ("to_turn_up", "to_empty", "to_dig", "to_clear")
 
 
 def tip_of(
@@ -38,12 +41,27 @@ def tip_of(
     """It follows what the move did, if that teaches something, and else the chief difference."""
     keys = (each.reason.key for each in differences)
     tip = next((_TIPS[key] for key in keys if key in _TIPS), None)
-    if fault.reason and fault.reason.key in _FAULTS:
-        tip = _FAULTS[fault.reason.key]
+    deed, gain = (each.key if each else "" for each in (fault.reason, fault.gain))
+    is_first_deal = yours.moves[0].is_deal
+    if deed in _FAULTS and fault.theme != "hasty_king":
+        tip = _FAULTS[deed]
+    elif fault.theme == "lost_place" and gain not in _FREEING:
+        is_shared = (
+            fault.gain
+            and fault.reason
+            and fault.gain.details.get("other") == fault.reason.details["card"]
+        )
+        tip = "tip_both" if is_shared else tip
+    elif fault.theme:
+        tip = "tip_guests" if (fault.theme, deed) == ("wasted_space", "other_guest") else None
     elif coachs.deals and turning_columns(yours.table):
         tip = "tip_price"
-    elif coachs.deals and coachs.steps and yours.deals and tip not in ("tip_last_deal", "tip_tops"):
+    elif (
+        coachs.deals and coachs.steps and is_first_deal and tip not in ("tip_last_deal", "tip_tops")
+    ):
         tip = "tip_tidy"
-    elif coachs.deals and not (coachs.steps or tip):
+    elif coachs.deals and not tip:
         tip = "tip_idle"
+    elif deed == "covers_place" and not tip:
+        tip = "tip_places"
     return reason(tip) if tip else None

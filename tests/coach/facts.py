@@ -4,6 +4,8 @@ Nothing here uses the coach's own measures. A face-down card is "?".
 """
 
 from collections import Counter
+from copy import copy
+from functools import cache
 from itertools import combinations, pairwise
 
 from spiderette_widget import Move
@@ -19,6 +21,7 @@ def follows(under, card):
     return "?" not in (under, card) and rank(under) == rank(card) + 1
 
 
+@cache
 def suited(under, card):
     return follows(under, card) and under[-1] == card[-1]
 
@@ -42,7 +45,10 @@ def pieces(column):
 
 
 def top_run(column):
-    return max((column[n:] for n in range(len(column)) if is_run(column[n:])), key=len, default=[])
+    size = 0
+    while size < len(column) and is_run(column[-size - 1 :]):
+        size += 1
+    return column[len(column) - size :]
 
 
 class Table:
@@ -103,7 +109,11 @@ class Table:
                         yield Move(source, target, count)
 
     def after(self, move):
-        return Table(self.seen, [*self.moves, move])
+        later = copy(self)
+        later.columns, later.log = [list(each) for each in self.columns], list(self.log)
+        later.moves = [*self.moves, move]
+        later._carry(move.source, move.target, move.count)
+        return later
 
     def soon_turns(self):
         """The columns whose last face-up card can leave within two moves."""
@@ -112,7 +122,22 @@ class Table:
             return {m.source for m in table.options() if table[m.source][: -m.count][-1:] == ["?"]}
 
         quiet = [t for t in map(self.after, self.options()) if t.turns() == self.turns()]
-        return bared(self).union(*map(bared, quiet))
+        has_room = self.spaces and self.seen.variant != "scorpion"
+        by_space = {n for n in self.turns() if has_room and len(self[n]) > 1}
+        return bared(self).union(by_space, *map(bared, quiet))
+
+    def can_turn_up(self):
+        """Whether any line from here uncovers a face-down card."""
+        waiting, reached = [self], {str(sorted(self.columns))}
+        while waiting:
+            table = waiting.pop()
+            for later in map(table.after, table.options()):
+                if later.turns():
+                    return True
+                if (key := str(sorted(later.columns))) not in reached:
+                    reached.add(key)
+                    waiting.append(later)
+        return False
 
     def emptying(self):
         return {
@@ -196,7 +221,9 @@ def blocks(y, c, card, under, column):
 
 
 def piles(y, c, column, yours, coachs):
-    return y[column][0] == "?" and pieces(y[column]) == yours > coachs == pieces(c[column]) > 0
+    own, theirs = (sum(pieces(each) for each in t.columns if "?" in each) for t in (y, c))
+    is_lighter = pieces(y[column]) == yours > coachs == pieces(c[column]) > 0
+    return y[column][0] == "?" and is_lighter and own > theirs
 
 
 # Each takes your table, the coach's, and the details.
@@ -210,6 +237,8 @@ CONTRASTS = {
         y.spaces == yours < coachs == c.spaces > 1 and not (y.fills_by_deal() or c.fills_by_deal())
     ),
     "deals_first": lambda y, c, column: y.deals and not c.deals and column in c.turns(),
+    "no_turn": lambda y, c, column: column in c.turns() and not y.played.can_turn_up(),
+    "poor_turn": lambda y, c, column: y.deals and column in c.turns() and y.played.can_turn_up(),
     "run_apart": lambda y, c, run: (
         any(holds(each, spelt(run)) for each in c.columns)
         and not any(holds(each, spelt(run)) for each in y.columns)
@@ -367,7 +396,11 @@ CONTRASTS = {
         for n in range(len(rest))
     ),
     "to_move_on": lambda y, c, card, source, under: any(
-        left == [under] and any(under in m[0] for m in rest)
+        left == [under] and any(under in m[0] and not m[1] for m in rest)
+        for left, rest in leaving(c, card, source)
+    ),
+    "to_move_onto": lambda y, c, card, source, under, run, onto: any(
+        left == [under] and any(under in m[0] and is_move(m, run, onto) for m in rest)
         for left, rest in leaving(c, card, source)
     ),
     "to_build_on": lambda y, c, card, source, under, other: any(
@@ -404,7 +437,7 @@ CONTRASTS = {
     "takes_twins_place": lambda y, c, card, onto, own, other, column: (
         own in y.put(card, onto) and gives(c, other, onto, column)
     ),
-    "can_wait": waits,
+    "can_wait": lambda y, c, card, onto: waits(y, c, card, onto) and y.turns() - c.turns(),
     "uses_place": lambda y, c, card, onto: (
         waits(y, c, card, onto)
         and any(is_move(m, card, onto) and left != ["?"] for m, left, _ in bared(y))
@@ -432,7 +465,7 @@ AIMS = {
     "turns_up_two": lambda b, a, e, column, other: a.turns() == {column, other},
     "completes_run": lambda b, a, e: a.home == b.home + 1,
     "completes_runs": lambda b, a, e, count: a.home == b.home + count,
-    "empties": lambda b, a, e, column: not a[column] and a.log[-1][2] == column,
+    "empties": lambda b, a, e, column: b[column] and not a[column],
     "builds_run": lambda b, a, e, run: (
         any(holds(each, spelt(run)) for each in a.columns) and len(spelt(run)) > 1
     ),
@@ -501,6 +534,7 @@ def sentences(contrast):
 
 def false_sentences(contrast):
     tables = [Table(contrast.seen, course.moves) for course in (contrast.yours, contrast.coachs)]
+    tables[0].played = Table(contrast.seen, contrast.moves)
     told = sentences(contrast)
     false = [each for each in told if not CONTRASTS[each.key](*tables, **each.details)]
     return [*false, *false_aims(contrast.seen, contrast.parts)]

@@ -8,6 +8,7 @@ import spiderette_widget as sp
 from spiderette_widget.coach.advice import advice_for, contrast_with
 from spiderette_widget.coach.contrasts import contrast_of
 from spiderette_widget.coach.courses import course_of
+from spiderette_widget.coach.differences.digging import _soon_turns
 from spiderette_widget.coach.faults import fault_of
 from spiderette_widget.coach.lookahead import find_way
 from spiderette_widget.coach.parts import errands_of, line_of, parts_after, parts_of, without
@@ -55,6 +56,11 @@ RARE = {
         "Deck: HHSS / Stock: 10 / KH QH JH TH 9S 8S 7S 6S 5S 4S 3S / ? QS JS TH 9H 8H / 5H / 6S / "
         "? ? 5S / ? ? ? ? 3H KH QH JS TS 9S 8S / ? ? ? ? ? 2H AS 3S 2H",
         "5>4x1",
+    ),
+    "to_move_on": (
+        "Deck: HHSS / Stock: 3 / 2H AH KH / 9S-2S / ? TH-7H 7H-5H / ? 4H KH-TH 9S 6H 5S 4S / "
+        "9H AS / 4? 5H-2H AS / 5? KS-TS",
+        "5>2x1",
     ),
     "blocked": (
         "Deck: HHSS / Stock: 10 / 7H 2H / ? KH JS 9H / ? ? KH KS JH / ? ? ? 5S 9S 8S QS / "
@@ -379,3 +385,26 @@ def test_a_cost_is_not_judged_on_the_hands_that_chose_the_coachs_line():
         "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
     )
     assert sp.advise(seen).why_not("6>5x2").cost < 0.01
+
+
+def test_a_card_that_turns_up_beside_an_empty_column_can_make_way_for_a_second():
+    seen = sp.Observation.parse(
+        "Deck: SSSS / Stock: 24 / - / ? 9S / 2? 8S / 3? 4S / 4? KS / 5? QS / 6? AS 2S"
+    )
+    course = course_of(seen, sp.Line("3>2x1"))
+    assert 3 in _soon_turns(course.table)
+    assert 3 in facts.Table(seen, course.moves).soon_turns()
+
+
+def test_a_move_after_which_only_a_deal_is_left_is_told_so():
+    seen = sp.Observation.parse(
+        "Deck: SSSS / Stock: 24 / - / ? AS / 2? KS QS / 3? 4S / 4? 9S / 5? 9S / 6? 7S"
+    )
+    contrast = sp.advise(seen).why_not("3>1x2")
+    assert "turned up without a deal" not in contrast.reason  # That move itself turns one up.
+    stuck = sp.Observation.parse(
+        "Deck: SSSS / Stock: 24 / - / ? AS / 2? 7S KS / 3? 4S / 4? 9S / 5? 9S / 6? 7S"
+    )
+    contrast = sp.advise(stuck).why_not("3>1x1")
+    assert "After your move, no card can be turned up without a deal." in contrast.reason
+    assert not facts.false_sentences(contrast)

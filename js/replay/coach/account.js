@@ -27,7 +27,8 @@ export function createAccount(board) {
 
   /** @type {(report: Report, number: number) => HTMLElement} */
   function chip({ line, costs }, number) {
-    const [words, cost] = [session.words.move(line[number], line[number - 1]), costs[number - 1]];
+    const words = session.words.move(line[number], line[number - 1], true);
+    const cost = costs[number - 1];
     return h(
       "button",
       {

@@ -34,14 +34,25 @@ def _next_turns(table: Observation) -> dict[int, Place]:
 
 @lru_cache(8)
 def _soon_turns(table: Observation) -> dict[int, Place]:
-    """The same for two moves, of which the first shows no card."""
-    found: dict[int, Place] = {}
+    """The same for two moves, of which the first shows no card.
+
+    With an empty column, a card that is about to turn up can go there, whatever it is.
+    """
+    has_room = () in table.columns and not table.rules.builds_in_suit
+    heights = {number: len(table.columns[number - 1]) for number in turning_columns(table)}
+    found = {n: Place(n, height - 1) for n, height in heights.items() if has_room and height > 1}
     for move in table.legal_moves():
         if not move.is_deal and turning_columns(after := foresee(table, move)) == turning_columns(
             table
         ):
             found |= _next_turns(after)
     return found | _next_turns(table)
+
+
+def _lowest_shown(course: Course, number: int) -> Place:
+    """Of a column's cards that are face up, or about to be."""
+    pile = column_of(course, number)
+    return Place(number, min(pile.count(HIDDEN), len(pile) - 1))
 
 
 def sequel_lead(yours: Course, coachs: Course) -> float:
@@ -52,8 +63,7 @@ def sequel_lead(yours: Course, coachs: Course) -> float:
 
 def tell_sequel(yours: Course, coachs: Course) -> Difference:
     column = min(_next_turns(coachs.table) or _soon_turns(coachs.table))
-    pile = column_of(coachs, column)
-    places = span(column, pile.count(HIDDEN), len(pile))
+    places = span(*_lowest_shown(coachs, column), len(column_of(coachs, column)))
     marks = yours.places_of(map(coachs.origin_of, places))
     return Difference(reason("no_sequel", column=column), marks, places)
 
@@ -68,24 +78,12 @@ def loads_of(course: Course) -> dict[int, int]:
 
 
 def tell_loads(yours: Course, coachs: Course) -> Difference | None:
+    """Fewer runs on one column count only if the coach has not merely shifted them to another."""
     own, theirs = loads_of(yours), loads_of(coachs)
-    lighter = [n for n in own if 0 < 2 * theirs[n] <= own[n] or own[n] - 1 > theirs[n] > 0]
-    return _tell_lightest(yours, coachs, lighter)
-
-
-def tell_depth(yours: Course, coachs: Course) -> Difference | None:
-    """A single run fewer counts only if the coach has not merely shifted it to another column."""
-    own, theirs = loads_of(yours), loads_of(coachs)
-    if sum(theirs.values()) >= sum(own.values()):
+    lighter = [number for number in own if 0 < theirs[number] < own[number]]
+    if not lighter or sum(theirs.values()) >= sum(own.values()):
         return None
-    return _tell_lightest(yours, coachs, [n for n in own if 0 < theirs[n] < own[n]])
-
-
-def _tell_lightest(yours: Course, coachs: Course, columns: list[int]) -> Difference | None:
-    if not columns:
-        return None
-    own, theirs = loads_of(yours), loads_of(coachs)
-    number = min(columns, key=lambda number: theirs[number] / own[number])
+    number = min(lighter, key=lambda number: theirs[number] / own[number])
     piles = column_of(yours, number), column_of(coachs, number)
     key = "piled_at_deal" if yours.deals_on(number) or coachs.deals_on(number) else "piled_on"
     words = reason(key, column=number, yours=own[number], coachs=theirs[number])
@@ -117,7 +115,7 @@ def tell_turns(yours: Course, coachs: Course) -> Difference | None:
     if not 0 < len(own) < len(theirs):
         return None
     marks = (
-        tuple(Place(number, column_of(course, number).count(HIDDEN)) for number in columns)
+        tuple(_lowest_shown(course, number) for number in columns)
         for course, columns in ((yours, own), (coachs, theirs))
     )
     return Difference(reason("more_turns", yours=len(own), coachs=len(theirs)), *marks)

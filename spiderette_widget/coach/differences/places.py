@@ -34,7 +34,7 @@ def tell_fitting(yours: Course, coachs: Course) -> Difference | None:
 
 
 def tell_places(yours: Course, coachs: Course) -> Difference | None:
-    if fitting_lead(yours, coachs) <= 0:
+    if fitting_lead(yours, coachs) <= 0 or len(yours.spaces) > len(coachs.spaces):
         return None
     own = [card for _, card in tops_of(yours)]
     place, card = max(tops_of(coachs), key=lambda top: count_fitting(yours, [*own, top[1]]))

@@ -11,7 +11,6 @@ from .deals import tell_burial, tell_deal, tell_deal_places, tell_deal_tops, tel
 from .digging import (
     loads_of,
     sequel_lead,
-    tell_depth,
     tell_loads,
     tell_sequel,
     tell_shallow,
@@ -49,10 +48,13 @@ def differences_of(yours: Course, coachs: Course, cost: float) -> tuple[Differen
     if coachs.table.is_won:
         return (Difference(reason("misses_win")),)
     weighed = [(each.weight * each.lead(yours, coachs), each.tell) for each in MEASURES.values()]
-    weighed.sort(key=lambda pair: -pair[0])
+    # A run that goes home is told first, though its cards weigh more as cards in suit.
+    weighed.sort(key=lambda pair: (pair[1] is not tell_home, -pair[0]))
     least = _TRIFLE * cost
     found = [
-        (size, told) for size, tell in weighed if size > least and (told := tell(yours, coachs))
+        (size, told)
+        for size, tell in weighed
+        if size > least * (tell is not tell_home) and (told := tell(yours, coachs))
     ]
     chief = tuple(each for size, each in found[:2] if size >= _LESSER * found[0][0])
     # With no such lead in any measure, what can be done next may still differ.
@@ -61,7 +63,7 @@ def differences_of(yours: Course, coachs: Course, cost: float) -> tuple[Differen
     lesser = chief or tuple(islice(spotted, 1)) or tell_tidying(yours, coachs)
     if lesser:
         return lesser
-    small = (tell_run, tell_depth, tell_shallow, tell_places, tell_deal_tops)
+    small = (tell_run, tell_shallow, tell_places, tell_deal_tops)
     slight = filter(None, (tell(yours, coachs) for tell in small))
     return (
         (Difference(reason("slight")), told)

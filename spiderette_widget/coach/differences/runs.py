@@ -90,11 +90,13 @@ def _mixed(course: Course) -> list[tuple[Place, Card, Card]]:
 
 
 def tell_mixing(yours: Course, coachs: Course) -> Difference | None:
-    """A card that you put on another suit, if your table has more such than the coach's."""
+    """A card that you put on another suit, if the coach's line does so with none."""
     own, theirs = _mixed(yours), [(card, under) for _, card, under in _mixed(coachs)]
     moved = yours.places_of(step.lifted for step in yours.steps)
     made = [each for place in moved for each in own if each[0] == place]
-    for place, card, under in made if len(own) > len(theirs) else ():
+    placed = coachs.places_of(step.lifted for step in coachs.steps)
+    mixes_too = any(place in placed for place, _, _ in _mixed(coachs))
+    for place, card, under in made if len(own) > len(theirs) and not mixes_too else ():
         if (card, under) not in theirs:
             marks = coachs.places_of(map(yours.origin_of, pair_at(place)))
             words = reason("mixes_suits", card=card.name, under=under.name, column=place.column)
