@@ -196,7 +196,9 @@ def _in_space(step: Step, yours: Course, coachs: Course) -> Fault | None:
     words = reason("other_guest", card=card, other=run_name(guest.cards))
     if onto := exits.get(guest.move.target):
         words = reason("passing_guest", **words.details, onto=coachs.card_at(onto).name)
-    gain = _gain(guest, coachs) if words.key == "other_guest" else None
+    elif guest.cards == step.cards and guest.move.source != step.move.source:
+        words = reason("twin_guest", card=card, own=step.move.source, column=guest.move.source)
+    gain = None if onto else _gain(guest, coachs)
     return Fault(theme, words, (step.lifted, guest.lifted), gain)
 
 

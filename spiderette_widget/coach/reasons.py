@@ -108,17 +108,19 @@ REASONS = {
     "buries_fewer": "Column {column} has no face-down cards, and the coach makes it easier to "
     "empty first. Your line leaves {yours} separate runs there for the deal to bury, and the "
     "coach's only {coachs}.",
-    "deal_top": "The deal covers {card} in your column {column}, and {other} in the coach's. It "
-    "is likelier to fit on the coach's card, which takes {coachs} of the unseen cards against "
+    "deal_top": "The deal covers {card} in your column {column}, and {other} in the coach's. The "
+    "new card is likelier to fit on the coach's, which takes {coachs} of the unseen cards against "
     "{yours}.",
-    "slight": "The coach can name only a small difference between the tables.",
-    "subtle": "The coach can name no large difference between the tables. The cost is its "
+    "slight": "The coach can name only a small way in which its table is better.",
+    "subtle": "The coach can name no clear way in which its table is better. The cost is its "
     "estimate, which you can test by playing both lines out.",
     # These say what a move did that the coach's line does not.
-    "borrows": "You fill an empty column with {card}. The coach only parks {other} in one, "
+    "borrows": "You fill an empty column with {card}. The coach uses one to park {other}, "
     "and later moves it on.",
     "needs_no_space": "You fill an empty column with {card}. The coach's line fills none.",
     "other_guest": "You give an empty column to {card}. The coach gives one to {other}.",
+    "twin_guest": "You give an empty column to the {card} from column {own}. The coach gives one "
+    "to the {card} from column {column}.",
     "passing_guest": "You give an empty column to {card}. "
     "The coach gives one to {other}, which can then leave it again, for {onto}.",
     "own_suit": "You put {card} on {onto}. The coach finds it a place in its own suit, on {other}.",

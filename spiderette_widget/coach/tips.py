@@ -53,7 +53,7 @@ def tip_of(
         )
         tip = "tip_both" if is_shared else tip
     elif fault.theme:
-        tip = "tip_guests" if (fault.theme, deed) == ("wasted_space", "other_guest") else None
+        tip = "tip_guests" if fault.theme == "wasted_space" and deed.endswith("_guest") else None
     elif coachs.deals and turning_columns(yours.table):
         tip = "tip_price"
     elif (

@@ -413,6 +413,9 @@ CONTRASTS = {
         y.put(card, None) and all(m[1] for m in c.log) and not c.fills_by_deal()
     ),
     "other_guest": lambda y, c, card, other: y.put(card, None) and c.put(other, None),
+    "twin_guest": lambda y, c, card, own, column: (
+        own in y.put(card, None) and column in c.put(card, None)
+    ),
     "passing_guest": lambda y, c, card, other, onto: (
         y.put(card, None)
         and c.put(other, None)

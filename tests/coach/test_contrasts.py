@@ -62,6 +62,11 @@ RARE = {
         "9H AS / 4? 5H-2H AS / 5? KS-TS",
         "5>2x1",
     ),
+    "twin_guest": (
+        "Deck: HHSS / Stock: 10 / KH 3S 2S TH 9H 8S-5S / - / 2? KS QS 6H / ? 7H AH / "
+        "4? 2H 8H 7S 6S 5H AS / 4? TH 9H / 5? 7H KH 4H 3H",
+        "6>2x2",
+    ),
     "blocked": (
         "Deck: HHSS / Stock: 10 / 7H 2H / ? KH JS 9H / ? ? KH KS JH / ? ? ? 5S 9S 8S QS / "
         "? ? ? ? 5H QH / ? ? ? ? ? 3H 8H 7H 6H / ? ? ? ? ? ? 9H JH 8S",

@@ -1,5 +1,7 @@
 """Differences in what is built: runs of one suit, mixed suits, and cards out of order."""
 
+from itertools import pairwise
+
 from ...rules.cards import KING, Card, Pile, run_name
 from ..courses import Course, Place
 from ..foresight import foresee
@@ -40,7 +42,10 @@ def tell_run(yours: Course, coachs: Course) -> Difference | None:
     own = set(_within_a_move(yours))
     for number, first, end in sorted(coachs.runs(), key=lambda run: run[1] - run[2]):
         run, places = column_of(coachs, number)[first:end], span(number, first, end)
-        apart = yours.places_of(map(coachs.origin_of, places))
+        origins = list(map(coachs.origin_of, places))
+        apart = yours.places_of(origins)
+        if any((step.uncovered, step.lifted) in pairwise(origins) for step in yours.steps[1:]):
+            continue  # Your move is not what cut it.
         if len(apart) == len(run) > 1 and not any(holds(each, run) for each in own):
             return Difference(reason("run_apart", run=run_name(run)), apart, places)
     return None
