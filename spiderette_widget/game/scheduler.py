@@ -18,7 +18,7 @@ Slices = Generator[float, None, Answer]
 HAS_THREADS = sys.platform not in ("emscripten", "wasi")
 
 _SPELL_SECONDS, _REST_SECONDS = 0.1, 0.005
-_rest_ends = 0.0
+_rest_ends = _slice_ended = 0.0
 
 
 def complete(work: Slices[Answer], between: Callable[[], object] = lambda: None) -> Answer:
@@ -74,7 +74,9 @@ def _resume_later(pause: float, work: Slices[object], stop: threading.Event) -> 
 
     def wake() -> None:
         global _rest_ends
-        if (now := loop.time()) > _rest_ends + _SPELL_SECONDS:
+        if (now := loop.time()) > _slice_ended + _SPELL_SECONDS:
+            _rest_ends = now  # It has been idle, so a new spell begins.
+        elif now > _rest_ends + _SPELL_SECONDS:
             _rest_ends = now + _REST_SECONDS
         if now < _rest_ends:
             loop.call_later(_rest_ends - now, resume)
@@ -82,7 +84,10 @@ def _resume_later(pause: float, work: Slices[object], stop: threading.Event) -> 
             resume()
 
     def resume() -> None:
-        if not stop.is_set() and (pause := next(work, None)) is not None:
+        global _slice_ended
+        pause = None if stop.is_set() else next(work, None)
+        _slice_ended = loop.time()
+        if pause is not None:
             _resume_later(pause, work, stop)
 
     loop.call_later(pause, wake)

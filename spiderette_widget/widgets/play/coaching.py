@@ -101,7 +101,8 @@ class Coaching:
         seen, delay = self._seen, 0 if self._is_asked else _DELAY_SECONDS
 
         def search(_: Post) -> Slices[Advice]:
-            yield delay
+            if delay:
+                yield delay
             return advice_on(seen)
 
         self._failure = None
