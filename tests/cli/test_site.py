@@ -67,13 +67,14 @@ def test_a_course_folder_gives_only_the_students_copies(build, tmp_path):
         "gradebook.db": "SQLite format 3",
         "solutions.ipynb": NOTEBOOK,
         "broken.ipynb": "{",
+        "with_my_notes.ipynb": LESSON,
         "source/one/lesson.ipynb": UNMARKED,
         "submitted/ada/one/lesson.ipynb": ANSWERED,
         "submitted/bob/one/lesson.ipynb": LESSON,
         "release/one/tried.ipynb": ANSWERED,
         "release/one/run.ipynb": changed(lambda cell: cell.update(execution_count=1)),
     }
-    public = {"release/one/lesson.ipynb": LESSON, "copy.ipynb": LESSON, "data/maze.txt": "S.G"}
+    public = {"release/one/lesson.ipynb": LESSON, "data/maze.txt": "S.G"}
     for name, text in (private | public).items():
         write(tmp_path / "course" / name, text)
     code, said = build("out", "--notebooks", "course", "course/data/maze.txt")
@@ -92,6 +93,15 @@ def test_marked_answers_stay_home_even_when_named(build, tmp_path, encoding):
     code, said = build("out", "--notebooks", *files, "blank.ipynb")
     assert (code, published(tmp_path / "out")) == (0, {"blank.ipynb"})
     assert said.count("holds worked answers") == len(files)
+
+
+def test_zipped_answers_and_exported_marks_stay_home_even_when_named(build, tmp_path):
+    for name, text in {"answers.zip": ANSWERED, "handouts.zip": LESSON}.items():
+        with zipfile.ZipFile(tmp_path / name, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("week1/lesson.ipynb", text)
+    write(tmp_path / "marks.csv", "assignment,student,score\nhomework,ada,9", "utf-8-sig")
+    code, _ = build("out", "--notebooks", "answers.zip", "handouts.zip", "marks.csv")
+    assert (code, published(tmp_path / "out")) == (0, {"handouts.zip"})
 
 
 def test_what_else_is_in_the_sites_folder_is_listed_and_may_not_be_answers(build, tmp_path):

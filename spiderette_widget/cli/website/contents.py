@@ -1,10 +1,13 @@
 """Which of a teacher's files go into a site. Whatever is in one, every visitor can read."""
 
 import hashlib
+import io
 import json
 import re
 import sys
+import zipfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +18,11 @@ from ..examples import copy_examples
 
 Cell = dict[str, Any]
 
-_MARKS = re.compile(rb"BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)")
-_MOST_LISTED = 20
+# The second is the head of the marks that `nbgrader export` writes.
+_MARKS = re.compile(
+    rb"BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)|\A\W{0,4}assignment\W{1,3}(student|duedate)\W"
+)
+_MOST_LISTED, _MOST_UNPACKED = 20, 50_000_000
 
 
 def gather_notebooks(work: Path, own: Sequence[str], site: Path) -> Path:
@@ -45,6 +51,14 @@ def visible_files(folder: Path) -> Iterator[Path]:
 def holds_answers(file: Path) -> bool:
     """By nbgrader's marks. A cell with the role of a solution needs none to be wholly an answer."""
     data = _read(file)
+    with suppress(zipfile.BadZipFile, RuntimeError), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = (archive.open(name).read(_MOST_UNPACKED) for name in archive.namelist())
+        if any(map(_has_answers, members)):
+            return True
+    return _has_answers(data)
+
+
+def _has_answers(data: bytes) -> bool:
     # Without its NUL bytes, the ASCII in UTF-16 or UTF-32 reads as it does in any other text.
     if _MARKS.search(data.replace(b"\0", b"")):
         return True
@@ -62,7 +76,7 @@ def _chosen(given: list[Path], site: Path) -> Iterator[tuple[Path, Path, bytes]]
                 raise OptionError(f"{file} is not a notebook that Jupyter could open")
             data = _as_utf8(data)
         if holds_answers(file):
-            print(f"Left out {file}, which holds worked answers.", file=sys.stderr)
+            print(f"Left out {file}, which holds worked answers or marks.", file=sys.stderr)
         else:
             yield file, _name_in_site(file, folders), data
 
@@ -71,7 +85,7 @@ def _chosen(given: list[Path], site: Path) -> Iterator[tuple[Path, Path, bytes]]
         with reading(folder):
             files = [file for file in visible_files(folder) if file.resolve() not in passed]
         for file in files:
-            if _is_released(file, folder):
+            if _is_released(file):
                 yield file, _name_in_site(file, [folder]), _as_utf8(_read(file))
             elif not file.resolve().is_relative_to(site.resolve()):
                 unknown.append(file)
@@ -79,7 +93,7 @@ def _chosen(given: list[Path], site: Path) -> Iterator[tuple[Path, Path, bytes]]
         rest = len(unknown) - _MOST_LISTED
         print(
             f"Left out {counted(len(unknown), 'file')} that might be private. A folder gives only "
-            "nbgrader's unchanged copies for students. To publish another file, name it too.",
+            "the blank notebooks in nbgrader's release/. To publish another file, name it too.",
             *unknown[:_MOST_LISTED],
             *[f"and {rest} more"] * (rest > 0),
             sep="\n    ",
@@ -96,9 +110,9 @@ def _name_in_site(file: Path, folders: list[Path]) -> Path:
     return Path(file.name)
 
 
-def _is_released(file: Path, folder: Path) -> bool:
-    """Whether nbgrader made this for students. Deeper in a course lies the work they handed in."""
-    in_place = file.parent == folder or file.absolute().parent.parent.name == "release"
+def _is_released(file: Path) -> bool:
+    """Whether nbgrader made this for students. Anywhere else, a teacher may have written in it."""
+    in_place = file.resolve().parent.parent.name == "release"
     if not (in_place and _is_notebook(file)) or holds_answers(file):
         return False
     cells = _cells(_read(file)) or []
