@@ -16,6 +16,7 @@ LATER_SLIPS = {
         ("tuple(", "(", "generator"),
         ("else None", "else tile", "forgets nothing"),
         ("tile if tile in", "min(tile, 1) if tile in", "from each other"),
+        ("else None", "else 1", "look like tile 1"),
         ("in tiles", "in (1, 2, 3)", "tiles that are given"),
     ],
     "6_3": [("max(", "sum(", "same move twice"), ("max(", "min(", "weakest")],
@@ -24,6 +25,11 @@ LATER_SLIPS = {
         ("queues[0].lowest() + queues[1].lowest() < best", "best == math.inf", "first meeting"),
         ("own[state] + cost < own.get(near, math.inf)", "near not in own", "a cheaper way"),
         ("0 if problem.start in reached[1] else ", "", "the start is a goal"),
+        (
+            "min(best, own[near] + other.get(near, math.inf))",
+            "own[near] + other[near] if near in other else best",
+            "not the last",
+        ),
         ("problem.goals", "problem.goals[:1]", "every goal"),
         ("int(queues[1].lowest() < queues[0].lowest())", "0", "saves no work"),
     ],
@@ -38,6 +44,7 @@ LATER_SLIPS = {
         ("return state", "return best", "steps off the peak"),
         ("return state", "return problem.value(state)", "not its value"),
         ("state = best", "return best", "after one step"),
+        ("for _, near, _ in", "for near, _, _ in", "that is the move"),
         (
             "max(around, key=problem.value, default=state)",
             "next((n for n in around if problem.value(n) > problem.value(state)), state)",
@@ -48,6 +55,9 @@ LATER_SLIPS = {
         ("max(peaks, key=problem.value)", "peaks[-1]", "not the last"),
         (", key=problem.value", "", "the largest state"),
         ("problem.random_state(random)", "0", "a new random state"),
+        ("random_state(random)", "random_state(Random(0))", "that you were given"),
+        ("range(tries)", "range(tries + 1)", "more climbs"),
+        ("max(peaks, key=problem.value)", "max(map(problem.value, peaks))", "not its value"),
         ("climb(problem, problem.random_state(random))", "problem.random_state(random)", "climb"),
     ],
     "7_4": [
@@ -80,6 +90,9 @@ LATER_SLIPS = {
         ("player, alpha, beta)", "player)", "handed down"),
         ("alpha >= beta", "alpha >= beta and not is_max", "a MAX node never prunes"),
         ("alpha >= beta", "alpha <= beta", "is worth"),
+        ("max(alpha, found[-1])", "max(found)", "alpha may only rise"),
+        ("min(beta, found[-1])", "min(found)", "beta may only fall"),
+        ("== player", "== 'MAX'", "either player"),
         (
             "alpha, beta))",
             "*((alpha, math.inf) if is_max else (-math.inf, beta))))",
