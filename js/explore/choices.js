@@ -47,6 +47,8 @@ export function createChoices(host, trace, select) {
     show(step, selected) {
       shown = { step, selected };
       let node = Math.max(0, selected);
+      // At the end, the moves to compare are those that the search chose among.
+      if (step === trace.last && node === trace.steps.node[step]) node = 0;
       if (node && trace.firstChild(node, step) < 0) node = trace.nodes.parent[node];
       nodes = trace.children(node, step);
       const role = trace.role(node);

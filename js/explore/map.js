@@ -68,7 +68,7 @@ export function createMap(host, trace, data, on) {
     const { step } = shown;
     const pass = trace.passAt(step);
     const [{ root }, end] = [trace.data.passes[pass], trace.endOf(pass)];
-    const { made, expanded, g, backward } = trace.nodes;
+    const { made, expanded, g, backward, parent } = trace.nodes;
     nodeAt.fill(-1);
     kinds.fill(-1);
     sides.fill(0);
@@ -81,7 +81,10 @@ export function createMap(host, trace, data, on) {
       let speaks = held < 0 || kind < held;
       if (kind === EXPANDED && held === EXPANDED) speaks = expanded[node] > expanded[rival];
       else if (kind === EXPANDED && held === FRONTIER) speaks = g[node] <= g[rival];
-      else if (kind === FRONTIER && held >= 0 && held <= FRONTIER) speaks = g[node] < g[rival];
+      else if (kind === FRONTIER && held >= 0 && held <= FRONTIER) {
+        // A forgotten node waits again as a copy, with the same parent.
+        speaks = g[node] < g[rival] || (parent[node] === parent[rival] && g[node] === g[rival]);
+      }
       if (speaks) {
         nodeAt[at] = node;
         kinds[at] = kind;
@@ -182,7 +185,7 @@ function legend(trace) {
       entry("reached by both", "M-6-6H6V6H-6Z", "fill:none;stroke:var(--solution)"),
     trace.data.map?.grid &&
       trace.data.map.weighted &&
-      entry("darker costs more", "M-6-6H6V6H-6Z", "fill:var(--wall);opacity:.35"),
+      entry("more shade costs more", "M-6-6H6V6H-6Z", "fill:var(--wall);opacity:.35"),
     entry("way to the selected node", "M-8 0H8", "stroke:var(--ink)"),
     trace.goal >= 0 && entry("solution", "M-9-3H9V3H-9Z", "fill:var(--solution);opacity:.6"),
   );

@@ -264,9 +264,14 @@ function drawLabel({ pen, palette, scene, camera, xs, ys, step }, place) {
   const figure = scene.folded[place]
     ? `+${number(trace.descendants(node, step))}`
     : tagOf(trace, node, step);
-  let words = `${move}${trace.kind === "game" && figure ? ":" : " "} ${figure}`;
+  const isGame = trace.kind === "game";
+  const forms = [`${move}${isGame && figure ? ":" : " "} ${figure}`];
+  // Short of room, the visits or the value that was backed up are the last to go.
+  const chief = /[×→].*/.exec(figure)?.[0];
+  if (chief) forms.push(`${move}${isGame ? ":" : ""} ${chief}`);
+  forms.push(scene.folded[place] || (isGame && figure) ? figure : move);
+  let words = forms.find((form) => pen.measureText(form).width <= room) ?? forms[forms.length - 1];
   const isTooWide = () => pen.measureText(words).width > room;
-  if (isTooWide()) words = scene.folded[place] || (trace.kind === "game" && figure) ? figure : move;
   while (isTooWide() && words.length > 2) words = `${words.slice(0, -2)}…`;
   pen.fillStyle = palette.paper;
   pen.globalAlpha = 0.88;

@@ -55,6 +55,7 @@ export function tagOf(trace, node, step) {
     const name = Number.isNaN(trace.nodes.f[node]) ? "g" : "f";
     return `${name} ${figureOf(trace, node, name)}${note ? ` → ${worth(note)}` : ""}`;
   }
+  if (trace.kind === "game" && trace.isPassedOver(node)) return "pruned";
   const chance = trace.nodes.probability[node];
   const visits = note?.figures.find(([name]) => name === "visits");
   return [
@@ -104,7 +105,11 @@ function tellEvent(trace, step) {
   }
   if (!step) return trace.last ? "Only the start is known. Press Play, or → for one step." : "";
   const where =
-    node > 0 ? `${trace.move(node)} at depth ${trace.depth[node]}` : node ? "a node" : "the start";
+    node > 0
+      ? `the node after ${trace.move(node)} (depth ${trace.depth[node]})`
+      : node
+        ? "a node"
+        : "the start";
   if (!first) return `${opening} went to ${where}.`;
   if (first.event === "rollout") {
     const backed = notes.filter(({ event }) => event === "back_up").length;

@@ -99,7 +99,7 @@ export function createBoard(session, el, { visiting, before } = {}) {
   const notice = createNotice(board);
   const onOpen = () => setTrying(false);
   const notes = createNotes(board, table.element, { refresh, hear: notice.hear, onOpen });
-  const toolbar = createToolbar(board, setTrying, notice.say, notes.opener);
+  const toolbar = createToolbar(board, setTrying, notice.say, notes);
   const figures = h("dl", { class: "figures" });
   const { result } = opening;
   if (result) {

@@ -148,6 +148,7 @@ export function createNotes(board, table, { refresh, hear, onOpen }) {
   return {
     element,
     opener,
+    keep: () => void (edited && save()),
     keys: { n: toggle },
     spoken: () => [stored().mark, stored().text].join(" ").trim(),
     /** @returns {Move[]} */

@@ -9,9 +9,9 @@ import { isWon } from "./tree.js";
  * @param {Board} board
  * @param {(trying: boolean) => void} setTrying
  * @param {(text: string) => void} say
- * @param {HTMLElement} note the button that opens the editor of notes
+ * @param {{ opener: HTMLElement, keep: () => void }} notes
  */
-export function createToolbar(board, setTrying, say, note) {
+export function createToolbar(board, setTrying, say, notes) {
   const { session, visiting, go, send } = board;
   const { model, tree, opening, strings: s } = session;
   const toggleXray = () => board.retry.isOn || session.outbox.write({ xray: !model.get("xray") });
@@ -24,9 +24,14 @@ export function createToolbar(board, setTrying, say, note) {
   review.title = s.reviewNote;
   const copy = button({ label: s.copy, icon: "copy" }, copyLine);
   const [save, download] = /** @type {const} */ (["save", "download"]).map((type) =>
-    button({ label: s[type], icon: type }, () => send({ type })),
+    button({ label: s[type], icon: type }, () => write(type)),
   );
-  const page = button({ label: s.notes.page, icon: "share" }, () => send({ type: "export" }));
+  const page = button({ label: s.notes.page, icon: "share" }, () => write("export"));
+  /** A note that is still being typed goes into the file too. @param {string} type */
+  function write(type) {
+    notes.keep();
+    send({ type });
+  }
   save.title = s.saveNote;
   save.hidden = Boolean(visiting);
   const leave = visiting && button({ label: s.leave, icon: "back", keys: "Esc" }, visiting.onBack);
@@ -43,7 +48,7 @@ export function createToolbar(board, setTrying, say, note) {
   );
   // A narrow board has no room for the questions, so its menu holds them too.
   const questions = h("div", { class: "questions" }, trying, solve, review, shorten);
-  const files = h("div", { class: "files" }, note, copy, save, download, page);
+  const files = h("div", { class: "files" }, notes.opener, copy, save, download, page);
   const menu = h("div", { class: "menu" }, questions, files);
   const tools = h("div", { class: "tools" }, xray, more, menu);
   unfold(false);

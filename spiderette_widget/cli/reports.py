@@ -3,6 +3,7 @@
 import json
 import sys
 import textwrap
+import warnings
 from argparse import Namespace
 
 from .. import solver
@@ -156,9 +157,14 @@ def survey(options: Namespace) -> Exit:
         "interval": found.interval(),
         "deals": {verdict: list(map(str, found.deals(verdict))) for verdict in Verdict},
     }
-    _report(options, str(found), fields)
-    if options.csv is not None:
-        found.to_csv(options.csv)
+    try:
+        if options.csv is not None:  # first, since whatever reads the report may have gone
+            with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+                written = found.to_csv(options.csv)
+            if not found.complete:
+                print(f"The survey is incomplete, so its rows are in {written}", file=sys.stderr)
+    finally:
+        _report(options, str(found), fields)
     return Exit.DONE if found.complete else Exit.UNDECIDED
 
 

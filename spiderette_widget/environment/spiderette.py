@@ -15,7 +15,7 @@ from ..rules.cards import HIDDEN, KING, SUIT_SIGNS
 from ..rules.deals import suits_for
 from ..rules.moves import DEAL, Line, shift
 from ..rules.observations import Observation
-from ..rules.variants import SPIDERETTE, Rules, rules_for
+from ..rules.variants import SPIDERETTE, Rules, check_same_game, rules_for
 from .frames import frame
 
 Arrays = dict[str, Any]
@@ -102,9 +102,9 @@ class SpideretteEnv(gymnasium.Env[Arrays, np.int64]):
         seen = self.game.position.observed()
         return self.encode(seen), {"action_mask": self.action_masks().astype(np.int8), "seen": seen}
 
-    @staticmethod
-    def encode(seen: Observation) -> Arrays:
+    def encode(self, seen: Observation) -> Arrays:
         """What the agent is given for an observation, so that it can play in the arena too."""
+        check_same_game("the observation", seen.rules, self._rules.name)
         table = seen.rules.columns, seen.rules.cards
         ranks, suits = np.zeros(table, np.int8), np.zeros(table, np.int8)
         for index, column in enumerate(seen.columns):

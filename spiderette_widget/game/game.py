@@ -156,7 +156,9 @@ class Game(Walk):
             return as_line(line), {}
         read = read_moves(line, node.position)
         moves = Line(move for move, _ in read)
-        said = {n: t for n, (_, t) in enumerate(read, node.depth + 1) if t.mark or t.comment}
+        said = {n: (t.comment, t.mark) for n, (_, t) in enumerate(read, node.depth + 1)}
+        said[node.depth] = "".join(typed.preface for _, typed in read[:1]), ""
+        said = {step: words for step, words in said.items() if any(words)}
         if not said:
             return moves, {}
         # Only a followed game can have a line that is legal once its cards have been named.
@@ -168,10 +170,9 @@ class Game(Walk):
                 known.append(move)
         start, whole = self.history.nodes[0], node.line() + known
         before, notes = self._notes_along(whole), {}
-        for step, typed in said.items():
-            old = before.get(step, Note())
-            text, mark = typed.comment or old.text, typed.mark or old.mark
-            notes[step] = checked_note(node.position, text, mark, old.arrows)
+        for step, (text, mark) in said.items():
+            note = checked_note(node.position, text, mark, ())
+            notes[step] = before.get(step, Note()).joined(note)
         self._study.check_room(start, whole, notes)
         return moves, notes
 

@@ -24,6 +24,8 @@ class TypedMove(NamedTuple):
     """Where the two cards are said to lie."""
     comment: str = ""
     """What follows # on its line, if it is the last move there, and on lines of their own below."""
+    preface: str = ""
+    """The comments above the first move."""
 
 
 _ARROW = rf"[{DASHES}=]{{0,3}}[>→⇒⇨⟶➔➜➝➞➡↦▶►›]|[{DASHES}]{{1,3}}|(?:on|in)?to|on|на|в"
@@ -92,8 +94,11 @@ def typed_moves(lines: Iterator[TextLine]) -> Iterator[TypedMove]:
                     yield held._replace(comment="\n".join(remarks)) if remarks else held
                 source, target, count, end, sign = token.group(*_FIELDS)
                 end = str(int(token["more"]) + 1) if token["more"] else end
-                columns, remarks = (token["origin"], token["place"]), []
+                columns = token["origin"], token["place"]
                 held = TypedMove(line, move, source, target, count or end, sign or "", columns)
+                if remarks and not has_moves:
+                    held = held._replace(preface="\n".join(remarks))
+                remarks = []
                 title = waiting = None
                 has_moves = True
                 continue

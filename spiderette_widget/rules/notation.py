@@ -19,8 +19,8 @@ Kind = Literal["position", "observation", "followed"]
 
 _SIZE = re.compile(r"([0-9]{1,9})(?: (?:cards?|карт[аы]?|(deals?|сдач[аи]?)))?", re.I)
 _NEEDS_FACES = (
-    "a position names every card; Observation.parse reads one with hidden cards, "
-    "which advise and Game both take"
+    "a position names every card; read one with hidden cards by Observation.parse, "
+    "and give that to advise or Game"
 )
 
 

@@ -11,7 +11,7 @@ from .variants import SPIDERETTE, VARIANTS, Rules, rules_for
 MAX_POSITION_CHARACTERS = 100_000
 
 _FEWEST_COLUMNS = min(rules.columns for rules in VARIANTS.values())
-_NAMES = {name: name for name in VARIANTS} | {"паук": "spider"}
+_NAMES = {name: name for name in VARIANTS} | {"паук": "spider", "скорпион": "scorpion"}
 _NAME = rf"\b(?:{'|'.join(_NAMES)})\b"
 _PART = re.compile(
     rf"(?:(?:game|variant|игра) ?[:=]? ?|relaxed )?(?P<variant>{_NAME})(?::| \(?relaxed\)?)?"
@@ -99,6 +99,9 @@ def arrange(lines: list[TextLine]) -> tuple[Rules, dict[str, Part], list[Part]]:
         [_NAMES[name] for name in re.findall(_NAME, words.lower())]
         for words in (labelled.get("variant", Part(0, "")).text, title)
     )
+    if not named and set(titled) & set(fitting[1:]) and not re.match(_NAME, title.strip().lower()):
+        games = " or ".join(VARIANTS[name].title for name in fitting)
+        raise NotationError(f"the title may or may not name the game; write {games} under it")
     names = [*named, *(name for name in titled if name in fitting), *fitting, *titled]
     return rules_for([*names, SPIDERETTE.name][0], relaxed), labelled, columns
 

@@ -12,6 +12,7 @@ import spiderette_widget as sp
 from spiderette_widget.analysis.intervals import paired
 from spiderette_widget.analysis.self_play import play_out
 from spiderette_widget.game import scheduler
+from spiderette_widget.game.events import describe
 from tests.coach.games import KINDS, thrown
 
 SIMPLE = {"greedy": sp.players.greedy, "random": sp.players.random}
@@ -247,3 +248,13 @@ def test_a_ready_made_player_takes_a_game_as_advise_does(player):
     assert player(game) == player(game.position.observed()) != ()
     with pytest.raises(TypeError, match="expected an Observation"):
         player(7)
+
+
+def test_a_player_may_answer_in_words():
+    def in_words(seen):
+        moves = sp.Line(sp.players.greedy(seen) or ())
+        return describe(seen.sample(seed=0), moves[0]).words if moves else None
+
+    rows = here({"words": in_words}, range(1, 4)).to_dataframe()
+    assert "illegal" not in set(rows.ending)
+    assert rows.moves.min() > 5

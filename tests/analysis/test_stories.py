@@ -46,8 +46,8 @@ def holds(key, details, tables, moves):
         case "dig_out":
             return all(hidden_in(first, n) and not hidden_in(last, n) for n in columns)
         case "turn_up":
-            gone = [c for n in columns for c in hidden_in(first, n)[len(hidden_in(last, n)) :]]
-            return sorted(gone) == sorted(details["cards"])
+            gone = (hidden_in(first, n)[len(hidden_in(last, n)) :][::-1] for n in columns)
+            return [card for cards in gone for card in cards] == list(details["cards"])
         case "turn_up_many":
             return first.face_down - last.face_down == details["count"]
         case "empty":
@@ -238,7 +238,7 @@ def test_a_survey_takes_positions_and_adds_features_and_the_coach(tmp_path):
     assert options["checkpoint"].stat().st_size == size
     with pytest.raises(sp.OptionError, match="indexes 0 and 2 are the same"):
         sp.survey(starts * 2)
-    with pytest.raises(sp.OptionError, match="other rules"):
+    with pytest.raises(sp.OptionError, match="of Spider, not of Spiderette"):
         sp.survey([sp.deal(1), sp.deal(1, variant="spider")])
 
 

@@ -391,7 +391,9 @@ patch.start(); None"""
 
 def test_a_game_shows_its_bounds_and_its_pruned_moves(show):
     view = show("show(search.minimax, search.GameTree([[3, 12, 8], [2, 4, 6]]), step=-2)")
-    expect(view.locator(".story")).to_contain_text("backed up ≤ 2 to 1 at depth 1, and pruned 2")
+    expect(view.locator(".story")).to_contain_text(
+        "backed up ≤ 2 to the node after 1 (depth 1), and pruned 2"
+    )
     expect(view.locator(".choices tbody td:last-child")).to_have_text(["2", "pruned", "pruned"])
 
 

@@ -145,9 +145,13 @@ def test_a_double_click_acts_once_except_to_step(nb):
     board.get_by_role("button", name="Play from here").dblclick()
     board.get_by_label("Moves in notation").fill("# a title\ndeal # the first\ndeal")
     board.get_by_role("button", name="From here", exact=True).dblclick()
+    expect_step(board, 5)
+    use_menu(board, "Write a note")
+    nb.page.keyboard.type("still open")
     with nb.page.expect_download() as download:
         use_menu(board, "Download")
     assert nb.eval("replay.xray, replay.step") == [True, 5]
+    assert "still open" in download.value.path().read_text("utf-8")
     saved = sp.Game.load(download.value.path())
     assert (saved.moves, len(saved.branches()[-1])) == (thrown_game().moves, 5)
 

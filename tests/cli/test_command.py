@@ -280,3 +280,13 @@ def test_assess_gives_the_figures_of_a_saved_game(run):
     assert sp.Line(fields["better"][str(LOSING_MOVE)]) == report.better[LOSING_MOVE]
     assert run("assess game.json")[1] == f"{report}\n"
     assert "spiderette advise" in run("assess -", str(sp.deal(1)).encode())[2]
+
+
+def test_a_survey_writes_its_rows_though_nothing_reads_its_report(tmp_path, monkeypatch):
+    def closed(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("spiderette_widget.cli.reports._report", closed)
+    monkeypatch.setattr("os.dup2", lambda *_: None)
+    assert main(["survey", "1-3", "--workers", "0", "--csv", str(tmp_path / "rows.csv")]) == 1
+    assert len((tmp_path / "rows.csv").read_text().splitlines()) == 4

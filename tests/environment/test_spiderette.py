@@ -70,3 +70,8 @@ def test_frames_keep_their_size_and_hold_only_what_shows():
     assert not np.array_equal(first, env.render())
     env.unwrapped.game = sp.Game(position=info["seen"].sample(seed=1))
     assert np.array_equal(first, env.render())
+
+
+def test_it_encodes_no_observation_of_another_game():
+    with pytest.raises(sp.OptionError, match="of Scorpion, not of Spiderette"):
+        gymnasium.make(NAME).unwrapped.encode(sp.deal(1, variant="scorpion").observed())

@@ -156,3 +156,22 @@ def test_pictures_along_a_game_have_one_height_and_take_arrows():
 
     assert heights(along=game) == {max(heights())} != heights()
     assert sp.Position.parse(OPEN).to_svg(arrows=["2>1", "6>7", "3>1x9"]).count(SKY) == 3
+
+
+def test_a_typed_comment_is_never_dropped_and_drops_no_other():
+    game = sp.Game(deal=3, suits=1)
+    game.play("# my opening\n2>7 # first")
+    game.play("# about the deal\ndeal")
+    game.go_to("2>7 # first\ndeal")
+    assert texts(game) == {0: "my opening", 1: "first\nabout the deal"}
+
+
+def test_two_lines_side_by_side_are_saved_with_the_notes_of_both(tmp_path):
+    first, second = sp.Game(deal=3, suits=1), sp.Game(deal=3, suits=1)
+    first.play("# mine\n2>7 # a move")
+    second.play("# theirs\ndeal # a deal")
+    sp.Replay([first, second]).save(tmp_path / "two.json")
+    saved = sp.Game.load(tmp_path / "two.json")
+    assert texts(saved) == {0: "mine\ntheirs", 1: "a move"}
+    saved.go_to("deal")
+    assert texts(saved)[1] == "a deal"

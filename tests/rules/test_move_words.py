@@ -48,3 +48,14 @@ def test_a_mark_for_each_hidden_card_is_read():
     ]
     with pytest.raises(sp.NotationError, match=r"51 cards, but the deck SSSS has 52; \?\? is one"):
         sp.Observation.parse(text.format("3?"))
+
+
+ENDING = "Stock: - / 2S 3S AS / 6S 5S 4S / 9S 8S 7S / KS QS JS TS / - / - / -"
+
+
+def test_a_title_names_scorpion_only_if_it_begins_so():
+    for title in ("Scorpion, my best game", "Скорпион"):
+        assert sp.Position.parse(f"{title}\n{ENDING}").variant == "scorpion"
+    with pytest.raises(sp.NotationError, match="Spiderette or Scorpion"):
+        sp.Position.parse(f"Easier than Scorpion\n{ENDING}")
+    assert sp.Position.parse(f"Easier than Scorpion\nSpiderette\n{ENDING}").variant == "spiderette"

@@ -65,7 +65,9 @@ def _play(player: Player, position: Position, moves: list[Move]) -> tuple[Ending
     while position.legal_moves():
         answer = player(position.observed())
         try:
-            line = as_line(() if answer is None else answer)
+            # Moves in words are read on a table that has only the player's cards right.
+            table = position.observed().sample(seed=0) if isinstance(answer, str) else None
+            line = as_line(() if answer is None else answer, table)
         except (TypeError, SpideretteError) as error:
             if faults.own_frames(error):  # from the body of a generator
                 raise

@@ -111,7 +111,7 @@ def _differences(
         return
     hidden = [course.hidden[last] for course, _, last in reached]
     for nth, (own, others) in enumerate((hidden, hidden[::-1]), 1):
-        cards = [card for card in others if card not in own]
+        cards = sorted((card for card in others if card not in own), key=others.__getitem__)
         names = tuple(map(courses[0].name, cards))
         if len(names) > _MOST_NAMED:
             yield say("turns_up_more", nth=nth, count=len(names))

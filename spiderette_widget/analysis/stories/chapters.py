@@ -174,7 +174,8 @@ def _gains(
         yield done, say("dig_out", columns=tuple(dug))
     elif turns := {card: turn for card, turn in turns.items() if turn[1] not in told}:
         columns = tuple(sorted({column for _, column in turns.values()}))
-        few = say("turn_up", cards=tuple(map(course.name, turns)), columns=columns)
+        cards = sorted(turns, key=lambda card: turns[card][::-1])  # in the order of `columns`
+        few = say("turn_up", cards=tuple(map(course.name, cards)), columns=columns)
         count = len(course.hidden[first]) - len(course.hidden[last])
         many = say("turn_up_many", count=count)
         yield max(turns.values())[0], few if len(turns) <= _MOST_NAMED else many

@@ -117,6 +117,7 @@ def _starts(
         raise OptionError(f"a survey takes up to {pools.MAX_DEALS:,} positions")
     first: dict[Position, int] = {}
     for index, position in enumerate(deals):
+        check_same_game(f"the position at index {index}", position.rules, rules.name)
         if position.rules is not rules:
             raise OptionError(f"the position at index {index} has other rules than the first")
         if first.setdefault(position, index) != index:

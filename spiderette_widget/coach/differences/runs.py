@@ -40,11 +40,12 @@ def holds(column: Pile, cards: Pile) -> bool:
 def tell_run(yours: Course, coachs: Course) -> Difference | None:
     """The longest of the coach's runs that yours has in pieces, and has no copy of."""
     own = set(_within_a_move(yours))
+    cuts = {(step.uncovered, step.lifted) for step in yours.steps[1:]}
     for number, first, end in sorted(coachs.runs(), key=lambda run: run[1] - run[2]):
         run, places = column_of(coachs, number)[first:end], span(number, first, end)
         origins = list(map(coachs.origin_of, places))
         apart = yours.places_of(origins)
-        if any((step.uncovered, step.lifted) in pairwise(origins) for step in yours.steps[1:]):
+        if cuts.intersection(pairwise(origins)):
             continue  # Your move is not what cut it.
         if len(apart) == len(run) > 1 and not any(holds(each, run) for each in own):
             return Difference(reason("run_apart", run=run_name(run)), apart, places)

@@ -8,6 +8,7 @@ from ...game.card_ids import CardIds, faces
 from ...game.events import describe
 from ...render.pages import state_svg, state_text
 from ...rules.cards import KING, Card, Pile, run_name
+from ...rules.move_words import twins_of
 from ...rules.moves import Move
 from ...rules.positions import Position
 from ...rules.variants import Rules
@@ -21,7 +22,10 @@ def picture_after(before: Position, move: Move, start: object) -> Data:
     event = describe(before, move)
     cards = "" if move.is_deal else run_name(event.cards)
     onto = event.onto.name if event.onto else None
-    said = caption("played", cards=cards, onto=onto, target=move.target)
+    twins = () if move.is_deal else twins_of(before.columns, move)
+    said = caption(
+        "played", cards=cards, onto=onto, source=move.source, target=move.target, twins=list(twins)
+    )
     return picture_of(position, start, said, None if event.suits_home else move)
 
 

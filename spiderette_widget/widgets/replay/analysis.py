@@ -15,6 +15,7 @@ from ...errors import OptionError, SpideretteError, brief
 from ...game.game import Game, numbered_game
 from ...game.history import Node
 from ...game.lock import LOCK
+from ...game.notes import Note
 from ...rules.moves import Line, LineLike, Move
 from ...rules.positions import Position, follow
 from ...rules.table_parser import is_meant_as_table
@@ -69,7 +70,11 @@ class Analysis:
         if game.start != self.game.start:
             raise OptionError("the two lines must begin at the same position")
         is_found = isinstance(source, Result | Story) and game.is_won
-        return (self.add_win if is_found else self.add)(root, game.moves)
+        end = (self.add_win if is_found else self.add)(root, game.moves)
+        own = self.game._notes_along(game.moves)
+        notes = {step: own.get(step, Note()).joined(note) for step, note in game.notes.items()}
+        self.game._note(game.moves, notes)
+        return end
 
     def is_solvers(self, end: Node) -> bool:
         """Whether the solver gave the line that ends there."""
