@@ -19,7 +19,7 @@ from spiderette_widget.kernels.arrays import Array
 from spiderette_widget.rules.variants import rules_for
 
 FIRST_DEAL = 10_000_000  # past those of the training
-GAMES = {"spiderette": 6000, "spider": 700, "scorpion": 3000}
+GAMES = {"spiderette": 6000, "spider": 1000, "scorpion": 3000}
 SUITS = {2: (2, 4, 2, 1, 2), 4: (4, 2, 4, 1)}  # of the deals in turn, by a game's usual number
 
 

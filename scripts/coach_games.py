@@ -24,7 +24,6 @@ from spiderette_widget.rules.variants import Rules
 SLIPS = 0.15
 """How often a careless game takes a rash way out, so that the network learns what those cost."""
 
-_SURE = 3 * m.ODDS_UNIT
 _MOST_ROWS = 2 * (HIDDEN + DEALS + 7)  # in a game: two for each face-down card and each deal
 _ROW_SIZE = 8 * CARDS
 
@@ -37,6 +36,7 @@ class Stage(NamedTuple):
     rate: float  # of learning
     samples: int  # other cards to try at each way out, to measure the luck of the real ones
     suits: tuple[int, ...]  # of the deals, in turn
+    sure: int = 3  # the log-odds at which most games are left unfinished
 
 
 class Table(NamedTuple):
@@ -81,7 +81,7 @@ def play_lesson(
             row[: len(pile)] = [searches.CODES[sp.Card(rank, suit)] for rank, suit, _ in pile]
         dice = source.random(_MOST_ROWS) if careless else np.ones(_MOST_ROWS)
         # Games that are all but won take the longest searches and teach the least.
-        enough = m.WON if number % 5 == 0 else _SURE
+        enough = m.WON if number % 5 == 0 else stage.sure * m.ODDS_UNIT
         first = rows
         rows, result = _play_game(memory, codes, dice, enough, stage.samples, comfort, lesson, rows)
         if not careless and not relaxed:

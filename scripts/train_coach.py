@@ -39,6 +39,7 @@ GAMES = 2000 // RULES.decks**2  # in a lesson
 KEPT, REVIEWED = 25, 4  # lessons kept, and how many of them are studied again after each new one
 _FIRST_MIX, _MIX = (2, 4, 2, 1, 2, 4, 2, 2), (2, 1, 4, 1, 2, 1, 4, 2)
 _HARD_MIX, _LAST_MIX = (2, 4, 2, 1, 2, 2, 4, 2), (2, 1, 2, 4, 2, 1, 2, 4)
+_EASY_MIX = (1, 2, 1, 4, 1, 2, 1, 4)
 TERMS = {
     "spiderette": (
         (
@@ -66,6 +67,12 @@ TERMS = {
             Stage(70, 200, 4e-4, 4, _MIX),
             Stage(45, 300, 2e-4, 4, _MIX),
             Stage(25, 300, 7e-5, 4, _MIX),
+        ),
+        (
+            Stage(5, 300, 0, 4, _EASY_MIX, sure=4),
+            Stage(80, 300, 3e-4, 4, _EASY_MIX, sure=4),
+            Stage(55, 400, 1.5e-4, 4, _EASY_MIX, sure=4),
+            Stage(30, 500, 5e-5, 4, _EASY_MIX, sure=4),
         ),
     ),
     "scorpion": (
