@@ -78,9 +78,9 @@ const CAPTIONS = {
   untried: (d) => `before ${d.move}, which was never tried`,
   played: (d) => {
     if (!d.cards) return "Deal";
-    const cards = d.twins[0] ? `${d.cards} from column ${d.source}` : d.cards;
+    const cards = d.twin_cards ? `${d.cards} from column ${d.source}` : d.cards;
     if (!d.onto) return `${cards} to empty column ${d.target}`;
-    return `${cards} onto ${d.onto}${d.twins[1] ? ` in column ${d.target}` : ""}`;
+    return `${cards} onto ${d.onto}${d.twin_onto ? ` in column ${d.target}` : ""}`;
   },
   along: (d) => `${counted(d.moves, "move")} from the start`,
 

@@ -171,8 +171,8 @@ class Game(Walk):
         start, whole = self.history.nodes[0], node.line() + known
         before, notes = self._notes_along(whole), {}
         for step, (text, mark) in said.items():
-            note = checked_note(node.position, text, mark, ())
-            notes[step] = before.get(step, Note()).joined(note)
+            note = before.get(step, Note()).joined(Note(text, mark))
+            notes[step] = checked_note(node.position, note.text, note.mark, note.arrows)
         self._study.check_room(start, whole, notes)
         return moves, notes
 

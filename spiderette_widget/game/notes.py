@@ -29,10 +29,13 @@ class Note:
         return bool(self.text or self.mark or self.arrows)
 
     def joined(self, later: "Note") -> "Note":
-        """With the text and the arrows of both, as far as a note has room, and the later mark."""
+        """With the text and the arrows of both, and the later mark. It may be past the limits."""
         text = self.text if later.text in self.text else f"{self.text}\n{later.text}".strip()
         arrows = Line(dict.fromkeys((*self.arrows, *later.arrows)))
-        return Note(text[:MOST_CHARACTERS], later.mark or self.mark, arrows[:MOST_ARROWS])
+        return Note(text, later.mark or self.mark, arrows)
+
+    def clipped(self) -> "Note":
+        return Note(self.text[:MOST_CHARACTERS], self.mark, self.arrows[:MOST_ARROWS])
 
     def __str__(self) -> str:
         return " ".join(filter(None, [self.mark, self.text]))

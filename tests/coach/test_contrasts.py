@@ -19,6 +19,10 @@ from . import facts
 from .games import met_in_play
 
 EXAMPLE = THEMES["wasted_space"]
+BEFORE_THE_LAST_DEAL = sp.Observation.parse(
+    "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
+    "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
+)
 RARE = {
     "tidied": (
         "Deck: CDHS / Stock: 17 / 8S 7S 6S 5S 4S 3D / AD 6H 5C / ? ? QC JS TC 9H 8H / "
@@ -281,11 +285,7 @@ def test_a_card_that_the_deal_will_cover_is_not_called_a_place():
 
 
 def test_a_move_that_the_last_deal_leaves_open_can_wait_and_a_run_that_is_only_cut_is_no_gain():
-    seen = sp.Observation.parse(
-        "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
-        "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
-    )
-    contrast = contrast_with(sp.advise(seen), sp.Line("6>5x2"), cost=0.03)
+    contrast = contrast_with(sp.advise(BEFORE_THE_LAST_DEAL), sp.Line("6>5x2"), cost=0.03)
     told = [each.key for each in facts.sentences(contrast)]
     assert told == ["waits_for_deal", "subtle"]
     assert not facts.false_sentences(contrast)
@@ -385,11 +385,7 @@ def test_a_long_errand_is_cut_where_it_digs_out_a_card():
 
 def test_a_cost_is_not_judged_on_the_hands_that_chose_the_coachs_line():
     """On those it came to 3 points. On 220 other hands it is under 1."""
-    seen = sp.Observation.parse(
-        "Deck: SSS / Stock: 3 / 7S 6S 5S 5S 4S / 3S 2S AS KS QS / KS QS JS 5S / 2S AS / ? 9S / "
-        "? ? ? ? ? 9S 8S 7S 8S 7S / ? ? ? ? ? ? JS AS"
-    )
-    assert sp.advise(seen).why_not("6>5x2").cost < 0.01
+    assert sp.advise(BEFORE_THE_LAST_DEAL).why_not("6>5x2").cost < 0.01
 
 
 def test_a_card_that_turns_up_beside_an_empty_column_can_make_way_for_a_second():

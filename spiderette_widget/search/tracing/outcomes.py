@@ -152,7 +152,8 @@ def _judge(tape: Tape, answer: object) -> Outcome:
     try:
         steps, realigned = replay(log, answer)
     except IllegalMoveError as error:
-        parts = answer if type(answer) is tuple and len(answer) == 2 else ()  # such as a value
+        is_pair = type(answer) is tuple and len(answer) == 2 and tape.completed.has_value
+        parts = answer if is_pair else ()  # a state, perhaps, and its value
         tape.walk = next(filter(None, (observed_walk(tape, each) for each in (answer, *parts))), [])
         if tape.walk:
             return _judge_state(tape, answer)

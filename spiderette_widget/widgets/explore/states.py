@@ -22,9 +22,10 @@ def picture_after(before: Position, move: Move, start: object) -> Data:
     event = describe(before, move)
     cards = "" if move.is_deal else run_name(event.cards)
     onto = event.onto.name if event.onto else None
-    twins = () if move.is_deal else twins_of(before.columns, move)
+    twin_cards, twin_onto = (False, False) if move.is_deal else twins_of(before.columns, move)
+    where = {"source": move.source, "target": move.target}
     said = caption(
-        "played", cards=cards, onto=onto, source=move.source, target=move.target, twins=list(twins)
+        "played", cards=cards, onto=onto, twin_cards=twin_cards, twin_onto=twin_onto, **where
     )
     return picture_of(position, start, said, None if event.suits_home else move)
 

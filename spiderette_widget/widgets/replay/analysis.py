@@ -72,7 +72,7 @@ class Analysis:
         is_found = isinstance(source, Result | Story) and game.is_won
         end = (self.add_win if is_found else self.add)(root, game.moves)
         own = self.game._notes_along(game.moves)
-        notes = {step: own.get(step, Note()).joined(note) for step, note in game.notes.items()}
+        notes = {n: own.get(n, Note()).joined(note).clipped() for n, note in game.notes.items()}
         self.game._note(game.moves, notes)
         return end
 
