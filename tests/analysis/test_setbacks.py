@@ -87,7 +87,7 @@ def test_an_overrun_is_neither_won_nor_lost():
     assert match.plot().axes
 
 
-def test_a_stopped_survey_leaves_a_whole_csv_alone(tmp_path, monkeypatch):
+def test_a_stopped_survey_leaves_a_whole_csv_alone(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     command = ["survey", "1-3", "--max-states", "5", "--workers", "0", "--csv", "rows.csv"]
     assert main(command) == 0
@@ -99,7 +99,9 @@ def test_a_stopped_survey_leaves_a_whole_csv_alone(tmp_path, monkeypatch):
         return solve(numbers, settings)
 
     monkeypatch.setattr(surveys, "solve_some", interrupt)
-    with pytest.warns(RuntimeWarning, match=r"rows\.partial\.csv"):
-        assert main(command) == 4
+    assert main(command) == 4
+    assert "its rows are in rows.partial.csv" in capsys.readouterr().err
+    with pytest.warns(RuntimeWarning, match=r"other\.partial\.csv"):
+        sp.survey("1-3", max_states=5, workers=0, progress=False).to_csv("other.csv")
     assert (tmp_path / "rows.csv").read_text() == whole
     assert len((tmp_path / "rows.partial.csv").read_text().splitlines()) == 2
