@@ -41,27 +41,33 @@ def tip_of(
     """It follows what the move did, if that teaches something, and else the chief difference."""
     keys = (each.reason.key for each in differences)
     tip = next((_TIPS[key] for key in keys if key in _TIPS), None)
-    deed, gain = (each.key if each else "" for each in (fault.reason, fault.gain))
-    is_first_deal = yours.moves[0].is_deal
+    deed = fault.reason.key if fault.reason else ""
     if deed in _FAULTS and fault.theme != "hasty_king":
         tip = _FAULTS[deed]
-    elif fault.theme == "lost_place" and gain not in _FREEING:
-        is_shared = (
-            fault.gain
-            and fault.reason
-            and fault.gain.details.get("other") == fault.reason.details["card"]
-        )
-        tip = "tip_both" if is_shared else tip
     elif fault.theme:
-        tip = "tip_guests" if fault.theme == "wasted_space" and deed.endswith("_guest") else None
-    elif coachs.deals and turning_columns(yours.table):
-        tip = "tip_price"
-    elif (
-        coachs.deals and coachs.steps and is_first_deal and tip not in ("tip_last_deal", "tip_tops")
-    ):
-        tip = "tip_tidy"
-    elif coachs.deals and not tip:
-        tip = "tip_idle"
-    elif deed == "covers_place" and not tip:
-        tip = "tip_places"
+        tip = _in_place_of_rule(fault, deed, tip)
+    elif coachs.deals:
+        tip = _before_a_deal(yours, coachs, tip)
+    elif deed == "covers_place":
+        tip = tip or "tip_places"
     return reason(tip) if tip else None
+
+
+def _in_place_of_rule(fault: Fault, deed: str, tip: str | None) -> str | None:
+    """None where the theme's own rule fits. `tip` is that of the chief difference."""
+    if fault.theme == "wasted_space" and deed.endswith("_guest"):
+        return "tip_guests"
+    if fault.theme != "lost_place" or (fault.gain and fault.gain.key in _FREEING):
+        return None
+    if fault.gain and fault.reason:
+        is_shared = fault.gain.details.get("other") == fault.reason.details["card"]
+        return "tip_both" if is_shared else tip
+    return tip
+
+
+def _before_a_deal(yours: Course, coachs: Course, tip: str | None) -> str:
+    if turning_columns(yours.table):
+        return "tip_price"
+    if coachs.steps and yours.moves[0].is_deal and tip not in ("tip_last_deal", "tip_tops"):
+        return "tip_tidy"
+    return tip or "tip_idle"

@@ -60,10 +60,10 @@ def _read(rules: Rules, labelled: dict[str, Part], parts: list[Part], kind: Kind
         cause = "the stock is missing: a position starts with 'Stock:'"
         raise misread(parts[0].line, parts[0].text.partition(" ")[0], cause)
     parts = [labelled["stock"], *parts]
-    shown = {c.suit for p in parts for t in p.tokens for c in cards_of(t) if c.rank}
+    tokens = {token for part in parts for token in part.tokens}
+    shown = {card.suit for token in tokens for card in cards_of(token) if card.rank}
     suits = _suits(labelled["deck"], shown) if "deck" in labelled else "" if shown else "S"
     suit = suits[0] if len(set(suits)) == 1 else ""
-    tokens = {token for part in parts for token in part.tokens}
     # One who writes ??? for three cards means two by ??.
     meanings = {"??": "2?"} if any(token.startswith("???") for token in tokens) else {}
 

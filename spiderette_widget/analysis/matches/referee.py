@@ -63,10 +63,10 @@ def _play(player: Player, position: Position, moves: list[Move]) -> tuple[Ending
     """Adds to `moves` as it goes, so that they outlast an exception."""
     visits, unseen = Counter([position]), _unseen(position)
     while position.legal_moves():
-        answer = player(position.observed())
+        answer = player(seen := position.observed())
         try:
             # Moves in words are read on a table that has only the player's cards right.
-            table = position.observed().sample(seed=0) if isinstance(answer, str) else None
+            table = seen.sample(seed=0) if isinstance(answer, str) else None
             line = as_line(() if answer is None else answer, table)
         except (TypeError, SpideretteError) as error:
             if faults.own_frames(error):  # from the body of a generator

@@ -152,8 +152,8 @@ def _draw_graph(
     places = places - places.min(axis=0)
     places *= min(1.8 * len(nodes) ** 0.5, 14) / (places.max() or 1)
     courses = courses_of(places, roads)
-    edges = [each + room for each in courses for room in (-0.2, 0.2)]
-    bounds = np.vstack([places - _MARGINS, places + _MARGINS, *edges])
+    on_roads = np.reshape(courses, (-1, 2))
+    bounds = np.vstack([places - _MARGINS, places + _MARGINS, on_roads - 0.2, on_roads + 0.2])
     figure, axes, scale = _paper(tuple(np.ptp(bounds, axis=0)), ax)
     scale = max(scale, scale**0.6)  # Text shrinks less than the map, so that it can be read.
     (left, bottom), (right, top) = bounds.min(axis=0), bounds.max(axis=0)
@@ -176,7 +176,7 @@ def _draw_graph(
             _text(axes, point, name, 12 * scale, fontweight="bold")
         roles = ["start"] * (node == graph.start) + ["goal"] * (node in graph._goals)
         lines = [*[name] * (not is_short), *roles, h.get(node), marks.g.get(node)]
-        way = clear_way(point, courses)
+        way = clear_way(point, on_roads)
         across, up = (int(np.sign(part)) * (abs(part) > 0.38) for part in way)
         ha, va = ("center", "left", "right")[across], ("center", "bottom", "top")[up]
         words = "\n".join(filter(None, lines))

@@ -44,7 +44,7 @@ def _course(places: Points, road: Road, has_way_back: bool) -> Points:
 
 
 def _loop(node: Points, courses: Sequence[Points]) -> Points:
-    way = clear_way(node, courses)
+    way = clear_way(node, np.reshape(courses, (-1, 2)))
     angles = np.arctan2(*-way[::-1]) + 2 * np.pi * _SHARES
     ring: Points = node + 1.9 * _LOOP * way + _LOOP * np.hstack([np.cos(angles), np.sin(angles)])
     return ring
@@ -70,9 +70,9 @@ def cost_places(courses: Sequence[Points]) -> list[Points]:
     return found
 
 
-def clear_way(node: Points, courses: Sequence[Points]) -> Points:
+def clear_way(node: Points, on_roads: Points) -> Points:
     """The direction from a node that is furthest from the roads around it."""
-    points = np.reshape(courses, (-1, 2)) - node
+    points = on_roads - node
     distances = np.hypot(*points.T)
     near = points[(distances > 0.2) & (distances < 0.55)]
     angles = np.sort(np.arctan2(*near.T[::-1])) if len(near) else np.zeros(1)

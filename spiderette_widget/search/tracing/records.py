@@ -133,12 +133,12 @@ class SearchHistory:
                 return name, values
         return "priority", self.priority
 
-    def later_order(self) -> NDArray[np.intp]:
-        """The nodes as they go on to be expanded, then the goal, and then the rest by f."""
+    def later_ranks(self) -> NDArray[np.intp]:
+        """Each node's place in the order of expansion. The goal follows, and the rest by f."""
         import numpy as np
 
         is_other = ~np.isin(np.arange(len(self.parent)), self.solution)
-        return np.lexsort((self.evaluation()[1], is_other, self.expanded))
+        return np.lexsort((self.evaluation()[1], is_other, self.expanded)).argsort()
 
     def state_of(self, node: int) -> Any:
         return self.variants.get(node, self.states[self.state[node]])

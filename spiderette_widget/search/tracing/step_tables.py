@@ -57,7 +57,7 @@ def step_table(record: SearchHistory, steps: int | None) -> StepTable:
     keys: list[Any] = [record.tie[nodes], np.nan_to_num(record.priority[nodes])]
     if record.frontier == "inferred":
         # A search that notes its scores takes the lowest next, whatever it does later.
-        keys = [record.later_order().argsort()[nodes], *[f[nodes]] * bool(record.scores)]
+        keys = [record.later_ranks()[nodes], *[f[nodes]] * bool(record.scores)]
     nodes = nodes[np.lexsort([nodes, *keys, record.backward[nodes]])]
     entries = {node: _entry(record, node, meaning, f[node]) for node in nodes.tolist()}
 

@@ -111,7 +111,7 @@ def _parents(
 def _leaving(record: SearchHistory, kind: str, drawn: NDArray[np.intp]) -> NDArray[np.intp]:
     """The drawn nodes in an order in which, at any step, those on the frontier would leave it."""
     if kind in ("inferred", "unread"):
-        return record.later_order().argsort()[drawn].argsort()
+        return record.later_ranks()[drawn].argsort()
     return np.lexsort((record.tie[drawn], np.nan_to_num(record.priority[drawn])))
 
 
