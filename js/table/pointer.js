@@ -120,6 +120,12 @@ export function listenToPointer(element, scene, signal) {
     }
   });
 
+  // `touch-action` goes by where a card is drawn, so the page would scroll under one in flight.
+  const keepPageStill = (/** @type {Event} */ event) => {
+    if (press && event.cancelable) event.preventDefault();
+  };
+  element.addEventListener("touchmove", keepPageStill, { passive: false, signal });
+
   // A finger that rests on a card before it drags would open the page's menu.
   const keepMenuShut = (/** @type {Event} */ event) => {
     if (!press) return;

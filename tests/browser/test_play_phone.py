@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests import tables
 
+from .lab import wait_until
 from .table import Table
 
 UPRIGHT, SIDEWAYS = (360, 740), (740, 360)
@@ -50,6 +51,24 @@ def test_a_finger_drags_and_taps_cards(notebook, table, size):
     assert table.moves() == "1>2x1"
     table.page.touchscreen.tap(*table.spot(2))
     assert table.moves() == "1>2x1 2>4x1"
+
+
+def test_a_finger_drags_a_card_that_has_yet_to_land(notebook, table):
+    table.start(f"position={tables.CHOICES!r}").rest()
+    table.felt.locator(".card").evaluate_all(
+        "cards => cards.map(card => card.animate({ translate: ['0 -999px', '0 -999px'] }, 1e6))"
+    )
+    notebook.touch_drag(table.spot(1), table.spot(2))
+    table.felt.evaluate("table => table.getAnimations({ subtree: true }).map(a => a.cancel())")
+    assert table.moves() == "1>2x1"
+
+
+def test_a_finger_on_the_bare_felt_scrolls_the_notebook(notebook, table):
+    notebook.set_viewport(*SIDEWAYS)
+    table.start(f"position={tables.CHOICES!r}").rest()
+    before, (x, y) = table.felt.bounding_box()["y"], table.spot(3)
+    notebook.touch_drag((x, y + 60), (x, y + 140))
+    wait_until(lambda: table.felt.bounding_box()["y"] > before)
 
 
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
