@@ -6,11 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from itertools import groupby
 from typing import Literal
 
 from .. import solver
+from ..caching import cached_property
 from ..errors import check_bool
 from ..game.events import describe
 from ..game.game import Game

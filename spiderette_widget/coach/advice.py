@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 
+from ..caching import cached_property
 from ..rules.moves import Line, LineLike, Move
 from ..rules.observations import Observation
 from .chances import chance_of

@@ -1,9 +1,10 @@
 """The games, each as a value that a position carries."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
+from ..caching import cached_property
 from ..errors import OptionError, brief, check_bool
 from ..wording import counted
 from .cards import KING, Card

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import cached_property
 from math import inf
 from typing import Any
 
+from ..caching import cached_property
 from ..errors import OptionError, brief
 from ..wording import counted
 from .costs import NUMBERS, widened

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
 from random import Random
 from typing import Any
 
+from ..caching import cached_property
 from ..errors import OptionError, brief
 from .costs import addable
 from .graphs import as_graph

@@ -7,9 +7,9 @@ import inspect
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ..caching import cached_property
 from ..errors import IllegalMoveError, OptionError, brief
 from .costs import NUMBERS, total, widened
 

@@ -3,9 +3,10 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import overload
 
+from ..caching import cached_property
 from ..kernels.arrays import Array
 from ..kernels.codes import MOVE_MASK, decode_move
 from ..rules.moves import Line

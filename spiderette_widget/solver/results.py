@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+from ..caching import cached_property
 from ..errors import check_int
 from ..game.scheduler import complete
 from ..game.walks import Walk

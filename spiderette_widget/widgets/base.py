@@ -185,10 +185,15 @@ class Widget(anywidget.AnyWidget):
 
     def close(self) -> None:
         """Remove the widget from every page, and stop its background work."""
-        # A constructor that refused its arguments leaves an object with nothing to close.
-        if hasattr(self, "_cleanup"):
-            with LOCK:
-                self._cleanup.close()
-            if self.comm is not None:
-                self.layout.close()
-            super().close()
+        with LOCK:
+            self._cleanup.close()
+        if self.comm is not None:
+            self.layout.close()
+        super().close()
+
+    def __del__(self) -> None:
+        """ipywidgets keeps every open widget alive, so there is nothing left to close.
+
+        Its own `__del__` would wait for the lock wherever the collector happens to run, such as
+        on a thread that the holder of the lock is waiting for.
+        """

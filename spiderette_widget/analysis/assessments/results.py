@@ -2,9 +2,10 @@
 
 import textwrap
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
+from ...caching import cached_property
 from ...coach.advice import contrast_with
 from ...coach.contrasts import Contrast, filled
 from ...coach.points import percent, whole

@@ -5,10 +5,10 @@ import os
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from ...caching import cached_property
 from ...errors import OptionError, brief
 from ...rules.deals import start_of
 from ...rules.variants import Rules

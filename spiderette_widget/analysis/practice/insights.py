@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...caching import cached_property
 from ...coach.themes import THEMES
 from ...errors import SaveFileError, brief, check_bool
 from ...game.game import Game

@@ -2,10 +2,11 @@
 
 import csv
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from hashlib import blake2s
 from importlib import resources
 
+from ...caching import cached_property
 from ...coach.themes import THEMES
 from ...errors import OptionError, brief
 from ...render import svg, text

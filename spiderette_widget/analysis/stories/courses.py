@@ -1,7 +1,6 @@
 """A line with each card followed along it, which is what a story's facts are read from."""
 
-from functools import cached_property
-
+from ...caching import cached_property
 from ...game.card_ids import CardIds, Ids, faces
 from ...rules.cards import Card
 from ...rules.moves import Line

@@ -2,9 +2,9 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
+from ...caching import cached_property
 from ...errors import check_bool
 from ...game.events import describe
 from ...game.scheduler import Slices, complete

@@ -4,9 +4,9 @@ import pickle
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ...caching import cached_property
 from ...errors import OptionError, brief, check_int, check_seconds
 from ...render import pages
 from ...rules.moves import Line, Move

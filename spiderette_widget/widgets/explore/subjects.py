@@ -1,9 +1,9 @@
 """The things to explore. Each has steps, data for the browser, and a state at every step."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
+from ...caching import cached_property
 from ...render.pages import move_text
 from ...rules.moves import Move
 from ...rules.positions import Position, follow
