@@ -19,6 +19,7 @@ from spiderette_widget.analysis.practice.tasks import GOALS
 from spiderette_widget.coach.foresight import foreseen_tables, shows_cards
 from spiderette_widget.storage.store import Store, journal
 from spiderette_widget.storage.store.journal import Finding, Try
+from tests.coach import facts
 
 CARELESS = "3>1 4>2 1>2 7>3 5>1 6>7 6>5 deal 6>5 1>6 4>6 4>6 4>6 6>5 deal 7>3 5>7 deal"
 DAY = 86_400
@@ -60,12 +61,30 @@ def test_every_solution_is_legal_and_needs_no_hidden_card():
 
 
 @pytest.mark.parametrize("task", ["choose", "turn_up", "make_space", "send_home"])
-def test_the_tempting_line_is_wrong_and_gets_a_contrast(task):
+def test_the_tempting_line_is_wrong_and_is_told_why(task):
     row = next(row for row in rows_of("spiderette") if row["task"] == task)
     puzzle = shipped()[row["id"]]
-    outcome, contrast = judge(puzzle, sp.Line.parse(row["tempting"]))
-    assert (outcome, str(contrast.moves)) == ("wrong", row["tempting"])
+    outcome, contrast, reasons = judge(puzzle, sp.Line.parse(row["tempting"]))
+    assert outcome == "wrong"
+    assert str(contrast.moves) == row["tempting"] if contrast else reasons
     assert judge(puzzle, puzzle.solution).outcome == "right"
+
+
+def test_what_is_said_of_a_spoilt_task_is_true_and_bears_on_the_task():
+    kinds = Counter()
+    for row in [row for row in rows_of("spiderette") if row["task"] in GOALS][::12]:
+        puzzle, line = shipped()[row["id"]], sp.Line.parse(row["tempting"] or "deal")
+        if puzzle.task == "win_ending":
+            continue
+        seen, (_, contrast, reasons) = puzzle.start.observed(), judge(puzzle, line)
+        kinds["contrast" if contrast else "reasons" if reasons else "solution"] += 1
+        if contrast:
+            assert contrast.cost >= 0.005
+            tables = foreseen_tables(seen, contrast.coachs.moves)
+            assert any(GOALS[puzzle.task](seen, table) for table in tables)
+        yours, solution = facts.Table(seen, line), facts.Table(seen, puzzle.solution)
+        assert all(facts.CONTRASTS[key](yours, solution, **details) for key, details in reasons)
+    assert min(kinds["contrast"], kinds["reasons"]) >= 5
 
 
 def test_a_task_accepts_a_line_that_is_not_its_solution():

@@ -1,6 +1,7 @@
 // Practise: a puzzle in the table's place, until Back. `widgets/play/sitting.py` sends its state.
 
 import { whole } from "../../coach/points.js";
+import { reasonWords } from "../../coach/reasons.js";
 import { contrastView, planView, themeView } from "../../coach/views.js";
 import { movesWords } from "../../coach/words.js";
 import { button, enable } from "../../host/buttons.js";
@@ -32,6 +33,7 @@ export { default as practiceStyles } from "./practice.css";
  * @property {boolean} has_arrow
  * @property {import("../../coach/views.js").Part[] | null} plan the solution
  * @property {import("../../coach/views.js").Contrast | null} contrast
+ * @property {import("../../coach/reasons.js").Reason[]} reasons why a try with no contrast is wrong
  * @property {{ step: Step, cost: number } | null} played the mistake of the game
  */
 
@@ -52,14 +54,16 @@ function messageOf(s, { task, outcome, failure, contrast, comes_back, step, has_
 }
 
 /** @type {(setting: import("../../coach/views.js").Setting, s: Strings, sitting: Sitting) => HTMLElement[]} */
-function explanationOf(setting, s, { outcome, contrast, theme, plan, played }) {
+function explanationOf(setting, s, { outcome, contrast, reasons, theme, plan, played }) {
   const p = s.practice;
   const move = played && movesWords(s.code, [played.step]);
   const past = played && h("p", {}, p.played(`${move}`, s.points(whole(played.cost))));
+  const why = reasons.map((reason) => reasonWords(s.code, [reason])).join(" ");
   const parts =
     outcome === "wrong" && contrast
       ? [contrastView(setting, contrast)]
       : [
+          why ? h("p", {}, why) : null,
           plan && h("div", {}, h("b", {}, p.solution), planView(s.code, plan)),
           theme && themeView(setting, theme),
         ];
@@ -162,8 +166,9 @@ function createPane(app, signal) {
   }
 
   function explain() {
-    const { outcome, contrast, theme, plan, played } = now;
-    const key = JSON.stringify([outcome === "wrong" && contrast, theme?.key, plan, played]);
+    const { outcome, contrast, reasons, theme, plan, played } = now;
+    const wrong = outcome === "wrong" && [contrast, reasons];
+    const key = JSON.stringify([wrong, theme?.key, plan, played]);
     if (key === shown.explanation) return;
     shown.explanation = key;
     explaining.abort();

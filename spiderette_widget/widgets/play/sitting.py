@@ -148,8 +148,10 @@ class Sitting:
         return view
 
     def report(self) -> Message:
-        puzzle, (outcome, contrast), seen = self.puzzle, self._judgement, self._seen
-        is_told = self._shows_solution or outcome == "right"
+        puzzle, (outcome, contrast, reasons), seen = self.puzzle, self._judgement, self._seen
+        is_told = (
+            self._shows_solution or outcome == "right" or (outcome == "wrong" and not contrast)
+        )
         step = self._pointed and lessons.steps(seen, puzzle.solution)[len(self._game.moves)]
         has_arrow = self._shows_solution or self._hints == _MOVE
         has_theme = puzzle.theme in THEMES and (self._hints or is_told)
@@ -170,6 +172,7 @@ class Sitting:
             "has_arrow": has_arrow,
             "plan": lessons.plan(seen, parts_of(seen, puzzle.solution)) if is_told else None,
             "contrast": contrast and lessons.contrast(contrast),
+            "reasons": lessons.reasons(reasons),
             "played": {
                 "step": lessons.steps(seen, Line.parse(mistake.move))[0],
                 "cost": mistake.cost,
