@@ -122,7 +122,7 @@ def spoils(task: str, seen: sp.Observation, move: sp.Move) -> bool:
 
 def temptations(seen: sp.Observation, way: Way, plan: Plan) -> Iterator[tuple[sp.Move, str | None]]:
     """The greedy move, and others that turn up a card, if the quick coach thinks them costly."""
-    best = chance_of(way.odds, QUICK, seen.rules)
+    best = chance_of(way.odds, QUICK, seen)
     if best < plan.least_cost or is_known(seen) or len(way.moves) > plan.longest_quick:
         return
     greedy = [seen.sample(seed=0).apply(move)[0] for move in sp.players.greedy(seen)[:1]]
@@ -135,7 +135,7 @@ def temptations(seen: sp.Observation, way: Way, plan: Plan) -> Iterator[tuple[sp
         else:
             sequel = find_way(foresee(seen, move), QUICK)
             line, odds = [move, *sequel.moves], sequel.odds
-        if odds != LOST and best - chance_of(odds, QUICK, seen.rules) >= plan.least_cost:
+        if odds != LOST and best - chance_of(odds, QUICK, seen) >= plan.least_cost:
             yield move, fault_of(seen, course_of(seen, line), course_of(seen, way.moves)).theme
 
 

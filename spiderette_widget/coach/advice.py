@@ -99,7 +99,7 @@ class Advice:
 
 def advice_for(seen: Observation, size: Size = FULL) -> Advice:
     way = find_plan(seen, size)
-    chance = 1.0 if seen.is_won else chance_of(way.odds, size, seen.rules)
+    chance = 1.0 if seen.is_won else chance_of(way.odds, size, seen)
     reasons = reasons_for(seen, way.moves, way.is_complete)
     return Advice(seen, Line(way.moves), chance, reasons, size, way)
 
@@ -143,7 +143,7 @@ def _chance_after_line(advice: Advice, line: Line, sequel: Way | None = None) ->
     else:
         sequel = sequel or find_plan(after, size)
         odds, line = sequel.odds, line + Line(sequel.moves)
-    chance = chance_of(odds, size, seen.rules)
+    chance = chance_of(odds, size, seen)
     if odds != LOST and whole(advice.chance - chance) > 0 and size.shortlist and not advice._exact:
         chance = _checked(advice, line) or chance
     # A line that the coach passed over as too long, or did not find, is not one that it would play.
@@ -158,7 +158,7 @@ def _checked(advice: Advice, line: Line) -> float | None:
     own, theirs = (close_odds(advice.seen, each) for each in (line, advice.moves))
     if own is None or theirs is None:
         return None
-    after, best = (chance_of(odds, advice._size, advice.seen.rules) for odds in (own, theirs))
+    after, best = (chance_of(odds, advice._size, advice.seen) for odds in (own, theirs))
     return round(advice.chance * after / best, 4)
 
 

@@ -82,7 +82,7 @@ def _measured_aim(seen: Observation, way: Way, size: Size, errand: Errand) -> Re
 
 
 def _points(seen: Observation, full: int, bare: int, size: Size) -> int:
-    return whole(chance_of(full, size, seen.rules) - chance_of(bare, size, seen.rules))
+    return whole(chance_of(full, size, seen) - chance_of(bare, size, seen))
 
 
 def odds_of_line(seen: Observation, line: Sequence[Move], way: Way) -> int:
